@@ -1,0 +1,45 @@
+# shellcheck shell=bash
+# Messages, checksums and locks. Written for the bash 3.2 of macOS too.
+
+say() { printf 'Gridwalk: %s\n' "$*" >&2; }
+
+fail() {
+  say "$@"
+  exit 1
+}
+
+# For wrong arguments.
+refuse() {
+  say "$@"
+  exit 2
+}
+
+sha256() {
+  if command -v sha256sum >/dev/null; then sha256sum "$@"; else shasum -a 256 "$@"; fi
+}
+
+# Prints a checksum of standard input.
+checksum() { sha256 | cut -c 1-64; }
+
+# with_lock LOCK COMMAND...: runs the command while no other launcher holds the lock.
+# The lock is a symbolic link to its holder's process id, since making one is atomic everywhere.
+with_lock() {
+  local lock=$1 holder waiting=
+  mkdir -p "$(dirname "$lock")"
+  [ -w "$(dirname "$lock")" ] || fail "cannot write to $(dirname "$lock"), which the launcher must be able to do"
+  until ln -s "$$" "$lock" 2>/dev/null; do
+    holder=$(readlink "$lock") || {
+      [ ! -e "$lock" ] || fail "$lock is in the way; remove it"
+      continue
+    }
+    if kill -0 "$holder" 2>/dev/null; then
+      [ -n "$waiting" ] || say "waiting for another start (process $holder) to finish; its lock is $lock"
+      waiting=yes
+      sleep 1
+    elif [ "$(readlink "$lock")" = "$holder" ]; then
+      rm -f "$lock"
+    fi
+  done
+  "${@:2}"
+  rm -f "$lock"
+}

@@ -1,0 +1,193 @@
+package gridwalk.grid;
+
+import gridwalk.internal.Require;
+import gridwalk.internal.Words;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.StringJoiner;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An immutable rectangle of whole numbers, some of whose cells may be empty.
+ *
+ * <pre>{@code
+ * Grid grid = Grid.of(new int[][] {{1, 2}, {3, 0}}).emptyWhere(0);
+ * grid.get(1, 0)      // 3
+ * grid.isEmpty(1, 1)  // true
+ * }</pre>
+ */
+public final class Grid {
+    /** The most rows, and the most columns, that a grid may have. */
+    public static final int MAX_SIDE = 4001;
+
+    /** What {@link #toArray()} writes for an empty cell. */
+    private static final int EMPTY = -1;
+
+    private final int columns;
+    private final int[] numbers; // row by row
+    private final BitSet empty;
+
+    private Grid(int columns, int[] numbers, BitSet empty) {
+        this.columns = columns;
+        this.numbers = numbers;
+        this.empty = empty;
+    }
+
+    /**
+     * Returns a grid of these rows, copied. No cell is empty: -1 is a number like any other.
+     *
+     * @throws IllegalArgumentException if there are no cells, or the rows differ in length
+     */
+    public static Grid of(int[][] rows) {
+        Require.between("the number of rows", Require.present("rows", rows).length, 1, MAX_SIDE);
+        int columns = Require.between("the length of row 0", Require.present("row 0", rows[0]).length, 1, MAX_SIDE);
+        int[] numbers = new int[rows.length * columns];
+        for (int row = 0; row < rows.length; row++) {
+            int length = Require.present("row " + row, rows[row]).length;
+            if (length != columns) {
+                throw new IllegalArgumentException("row " + row + " has " + Words.count(length, "number")
+                        + ", but every row must have as many as row 0, which has " + columns);
+            }
+            System.arraycopy(rows[row], 0, numbers, row * columns, columns);
+        }
+        return new Grid(columns, numbers, new BitSet());
+    }
+
+    /** Returns the square grid that these numbers fill row by row: nine numbers make 3 rows of 3. */
+    public static Grid square(int... numbers) {
+        int count = Require.between("the count of numbers", Require.present("numbers", numbers).length, 1, MAX_SIDE * MAX_SIDE);
+        int side = (int) Math.sqrt(count);
+        if (side * side != count) {
+            throw Require.broken("the count of numbers", count, "a square: 1, 4, 9, 16 and so on");
+        }
+        return new Grid(side, numbers.clone(), new BitSet());
+    }
+
+    /** Returns this grid with every cell that holds {@code marker} made empty. */
+    public Grid emptyWhere(int marker) {
+        int[] kept = numbers.clone();
+        BitSet emptied = (BitSet) empty.clone();
+        for (int index = 0; index < kept.length; index++) {
+            if (kept[index] == marker) {
+                kept[index] = EMPTY;
+                emptied.set(index);
+            }
+        }
+        return new Grid(columns, kept, emptied);
+    }
+
+    /** Returns the number of rows. */
+    public int rows() {
+        return numbers.length / columns;
+    }
+
+    /** Returns the number of columns. */
+    public int columns() {
+        return columns;
+    }
+
+    /** Returns whether this cell holds no number. */
+    public boolean isEmpty(int row, int column) {
+        return empty.get(index(row, column));
+    }
+
+    /**
+     * Returns the number in a cell.
+     *
+     * @throws IllegalArgumentException if the cell is empty or outside the grid
+     */
+    public int get(int row, int column) {
+        if (isEmpty(row, column)) {
+            throw new IllegalArgumentException(
+                    new Cell(row, column) + " is empty, but get needs a cell with a number: ask isEmpty first");
+        }
+        return numbers[row * columns + column];
+    }
+
+    /** Returns the number in a cell, or nothing if it is empty. */
+    public OptionalInt at(Cell cell) {
+        int index = index(Require.present("cell", cell).row(), cell.column());
+        return empty.get(index) ? OptionalInt.empty() : OptionalInt.of(numbers[index]);
+    }
+
+    /** Returns the first cell, in reading order, that holds this number. */
+    public Optional<Cell> find(int number) {
+        return filled().filter(index -> numbers[index] == number).mapToObj(this::cell).findFirst();
+    }
+
+    /** Returns every cell, empty or not, in reading order. */
+    public Stream<Cell> cells() {
+        return IntStream.range(0, numbers.length).mapToObj(this::cell);
+    }
+
+    /** Returns the numbers in reading order, leaving out the empty cells. */
+    public IntStream numbers() {
+        return filled().map(index -> numbers[index]);
+    }
+
+    /** Returns the lowest number that stands in more than one cell, if any does. */
+    public OptionalInt repeatedNumber() {
+        int[] sorted = numbers.clone();
+        Arrays.sort(sorted);
+        int emptyCells = empty.cardinality();
+        for (int i = 0; i < sorted.length; i++) {
+            int twin = i + 1 + (sorted[i] == EMPTY ? emptyCells : 0); // empty cells are stored as EMPTY too
+            if (twin < sorted.length && sorted[twin] == sorted[i]) {
+                return OptionalInt.of(sorted[i]);
+            }
+        }
+        return OptionalInt.empty();
+    }
+
+    /** Returns the rows as a new array, with -1 for an empty cell. */
+    public int[][] toArray() {
+        int[][] rows = new int[rows()][];
+        Arrays.setAll(rows, row -> Arrays.copyOfRange(numbers, row * columns, (row + 1) * columns));
+        return rows;
+    }
+
+    private IntStream filled() {
+        return IntStream.range(0, numbers.length).filter(index -> !empty.get(index));
+    }
+
+    private Cell cell(int index) {
+        return new Cell(index / columns, index % columns);
+    }
+
+    private int index(int row, int column) {
+        return Require.between("row", row, 0, rows() - 1) * columns + Require.between("column", column, 0, columns - 1);
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Grid grid
+                && columns == grid.columns
+                && Arrays.equals(numbers, grid.numbers)
+                && empty.equals(grid.empty);
+    }
+
+    @Override
+    public int hashCode() {
+        return 31 * Arrays.hashCode(numbers) + columns;
+    }
+
+    /** Returns one line a row, with the columns aligned and a dot for an empty cell. */
+    @Override
+    public String toString() {
+        int width = numbers().map(number -> Integer.toString(number).length()).max().orElse(1);
+        StringJoiner lines = new StringJoiner("\n");
+        for (int row = 0; row < rows(); row++) {
+            StringJoiner line = new StringJoiner(" ");
+            for (int column = 0; column < columns; column++) {
+                String text = isEmpty(row, column) ? "." : Integer.toString(get(row, column));
+                line.add(" ".repeat(width - text.length()) + text);
+            }
+            lines.merge(line);
+        }
+        return lines.toString();
+    }
+}

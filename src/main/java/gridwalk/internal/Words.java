@@ -1,0 +1,47 @@
+package gridwalk.internal;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+
+/** Numbers and lists as English text, the same in every locale. */
+public final class Words {
+    private Words() {}
+
+    /** Returns a count with its thousands separated: "2,016". */
+    public static String count(long count) {
+        return String.format(Locale.ROOT, "%,d", count);
+    }
+
+    /** Returns a count and a noun that agrees with it: "1 square", "2,016 squares". */
+    public static String count(long count, String noun) {
+        return count(count) + " " + noun + (count == 1 ? "" : "s");
+    }
+
+    /** Returns "a", "a and b" or "a, b and c". */
+    public static String list(List<?> items) {
+        List<String> texts = items.stream().map(String::valueOf).toList();
+        if (texts.size() < 2) {
+            return String.join("", texts);
+        }
+        int last = texts.size() - 1;
+        return String.join(", ", texts.subList(0, last)) + " and " + texts.get(last);
+    }
+
+    /** Returns the numbers joined by single spaces. */
+    public static String spaced(int[] numbers) {
+        return Arrays.stream(numbers).mapToObj(Integer::toString).collect(joining(" "));
+    }
+
+    /** Returns the text, cut off with an ellipsis if it has more than {@code limit} characters. */
+    public static String shortened(String text, int limit) {
+        return text.length() <= limit ? text : text.substring(0, limit) + "…";
+    }
+
+    /** Returns the text with its first letter in upper case. */
+    public static String capitalized(String text) {
+        return text.isEmpty() ? text : Character.toUpperCase(text.charAt(0)) + text.substring(1);
+    }
+}

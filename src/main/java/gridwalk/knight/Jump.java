@@ -1,0 +1,31 @@
+package gridwalk.knight;
+
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * What the piece saw from one square, and what it did.
+ *
+ * @param index how many jumps came before
+ * @param from where it stood
+ * @param free the squares that it could jump to, the lowest number first
+ * @param visited the squares in reach that had no visits left, the lowest number first
+ * @param offBoard the places in reach that are not on the board
+ * @param preferred the free square that the rule picks, if any is free
+ * @param to where it went; nothing on the last square. Only in a student's own path can it differ from the preferred.
+ */
+public record Jump(
+        int index,
+        Point from,
+        List<Point> free,
+        List<Point> visited,
+        List<Point> offBoard,
+        Optional<Point> preferred,
+        Optional<Point> to) {
+    /** Copies the lists. */
+    public Jump {
+        free = List.copyOf(free);
+        visited = List.copyOf(visited);
+        offBoard = List.copyOf(offBoard);
+    }
+}

@@ -1,0 +1,151 @@
+package gridwalk.knight;
+
+import gridwalk.job.Job;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.IntConsumer;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/** A piece in the middle of a walk: where it stands, and where it has been. The rules of every walk are here. */
+final class Piece {
+    private final Walker rules;
+    private final Numbering board;
+    private final List<Point> moves;
+    private final Comparator<Point> byNumber = Comparator.comparingLong(this::number);
+
+    /** Set i holds the squares that have been visited more than i times, so the last holds the used-up ones. */
+    private final List<SquareSet> visits;
+
+    private Point position;
+    private int length = 1;
+
+    Piece(Walker rules) {
+        this.rules = rules;
+        board = rules.numbering();
+        moves = rules.leaper().moves();
+        visits = Stream.generate(SquareSet::new).limit(rules.visits()).toList();
+        position = rules.start();
+        countVisit();
+    }
+
+    /** Jumps until no square is free or the limit is reached, and tells {@code path} each move's index. */
+    WalkSummary walk(IntConsumer path) {
+        for (Optional<Point> next = choose(); next.isPresent() && length < rules.limit(); next = choose()) {
+            path.accept(moveTo(next.get()));
+            jumpTo(next.get());
+        }
+        return summary();
+    }
+
+    /** Returns the index of the move that leads to this square, or -1 if it is out of reach. */
+    int moveTo(Point square) {
+        return moves.indexOf(new Point(square.x() - position.x(), square.y() - position.y()));
+    }
+
+    void jumpTo(Point square) {
+        Job.stopIfInterrupted();
+        if (Math.max(Math.abs(square.x()), Math.abs(square.y())) > Point.MAX_COORDINATE) {
+            throw new IllegalArgumentException("the walk reached " + square
+                    + ", but it must stay within a billion squares of the origin: lower withLimit to " + length);
+        }
+        position = square;
+        length++;
+        countVisit();
+    }
+
+    private void countVisit() {
+        for (SquareSet visited : visits) {
+            if (visited.add(position.x(), position.y())) {
+                return;
+            }
+        }
+    }
+
+    /** Returns the free square that the rule likes best. */
+    private Optional<Point> choose() {
+        List<Point> choices = targets(position, this::isFree);
+        if (rules.preference().isPresent()) {
+            choices = favourites(choices, rules.preference().get());
+        }
+        choices.sort(byNumber);
+        if (choices.size() > 1 && number(choices.get(0)) == number(choices.get(1))) {
+            throw new IllegalArgumentException(choices.get(0) + " and " + choices.get(1) + " both have the number "
+                    + number(choices.get(0)) + ", but each square must have its own, or the piece cannot choose");
+        }
+        return choices.isEmpty() ? Optional.empty() : Optional.of(choices.get(0));
+    }
+
+    /** Returns the squares that tie for first place under a rule of the student's own. */
+    private List<Point> favourites(List<Point> squares, Comparator<Candidate> preference) {
+        List<Point> favourites = new ArrayList<>();
+        Candidate best = null;
+        for (Point square : squares) {
+            int exits = targets(square, this::isFree).size();
+            Candidate candidate = new Candidate(square.x(), square.y(), number(square), exits);
+            int order = best == null ? -1 : preference.compare(candidate, best);
+            if (order < 0) {
+                best = candidate;
+                favourites.clear();
+            }
+            if (order <= 0) {
+                favourites.add(square);
+            }
+        }
+        return favourites;
+    }
+
+    /** Returns the places one jump from {@code from} that pass the test. */
+    private List<Point> targets(Point from, Predicate<Point> test) {
+        List<Point> targets = new ArrayList<>(moves.size());
+        for (Point move : moves) {
+            Point target = from.plus(move);
+            if (test.test(target)) {
+                targets.add(target);
+            }
+        }
+        return targets;
+    }
+
+    private boolean isFree(Point square) {
+        return !isUsedUp(square) && !isOffBoard(square);
+    }
+
+    private boolean isUsedUp(Point square) {
+        return visits.get(visits.size() - 1).contains(square.x(), square.y());
+    }
+
+    private boolean isOffBoard(Point square) {
+        return !board.contains(square.x(), square.y());
+    }
+
+    private long number(Point square) {
+        return board.number(square.x(), square.y());
+    }
+
+    /** Returns how the walk would be summed up if it ended here. */
+    WalkSummary summary() {
+        return new WalkSummary(length, number(position), ending());
+    }
+
+    private Ending ending() {
+        if (!targets(position, this::isFree).isEmpty()) {
+            return Ending.LIMIT;
+        }
+        return board.hasEdge() && !targets(position, this::isOffBoard).isEmpty() ? Ending.EDGE : Ending.TRAPPED;
+    }
+
+    /** Returns what the piece sees from here, given where it goes next. */
+    Jump describe(Optional<Point> next) {
+        return new Jump(
+                length - 1,
+                position,
+                targets(position, this::isFree).stream().sorted(byNumber).toList(),
+                targets(position, this::isUsedUp).stream().sorted(byNumber).toList(),
+                targets(position, this::isOffBoard),
+                choose(),
+                next);
+    }
+}

@@ -1,0 +1,67 @@
+package gridwalk.knight;
+
+import gridwalk.internal.Require;
+
+/**
+ * A set of squares of an endless board, small enough to hold millions.
+ *
+ * <p>The plane is cut into 8×8 tiles, so a tile's squares are the 64 bits of one long. The tiles in use sit in a hash
+ * table with linear probing, where a slot with no bit set is free.
+ */
+final class SquareSet {
+    private static final long GOLDEN_RATIO = 0x9E3779B97F4A7C15L; // spreads neighbouring keys over the table
+
+    private long[] keys = new long[16];
+    private long[] tiles = new long[16];
+    private int tilesInUse;
+
+    boolean contains(int x, int y) {
+        return (tiles[slot(key(x, y))] & bit(x, y)) != 0;
+    }
+
+    /** Adds a square, and returns whether it was new. */
+    boolean add(int x, int y) {
+        long key = key(x, y);
+        int slot = slot(key);
+        long before = tiles[slot];
+        keys[slot] = key;
+        tiles[slot] |= bit(x, y);
+        if (before == 0 && ++tilesInUse > keys.length / 4 * 3) {
+            grow();
+        }
+        return (before & bit(x, y)) == 0;
+    }
+
+    private static long key(int x, int y) {
+        return ((long) (x >> 3) << 32) | Integer.toUnsignedLong(y >> 3);
+    }
+
+    private static long bit(int x, int y) {
+        return 1L << (8 * (y & 7) + (x & 7));
+    }
+
+    /** Returns the slot that holds this tile, or the free one where it belongs. */
+    private int slot(long key) {
+        int mask = keys.length - 1;
+        int slot = (int) ((key * GOLDEN_RATIO) >>> Long.numberOfLeadingZeros(mask));
+        while (tiles[slot] != 0 && keys[slot] != key) {
+            slot = (slot + 1) & mask;
+        }
+        return slot;
+    }
+
+    private void grow() {
+        long[] oldKeys = keys;
+        long[] oldTiles = tiles;
+        Require.memory("remembering where this walk has been", 6L * Long.BYTES * keys.length, "lower withLimit");
+        keys = new long[2 * oldKeys.length];
+        tiles = new long[2 * oldTiles.length];
+        for (int old = 0; old < oldKeys.length; old++) {
+            if (oldTiles[old] != 0) {
+                int slot = slot(oldKeys[old]);
+                keys[slot] = oldKeys[old];
+                tiles[slot] = oldTiles[old];
+            }
+        }
+    }
+}

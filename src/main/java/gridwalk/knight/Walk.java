@@ -1,0 +1,132 @@
+package gridwalk.knight;
+
+import gridwalk.internal.Require;
+import gridwalk.internal.Words;
+import gridwalk.job.Job;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** A finished walk. It keeps only its moves; squares and explanations are worked out from them when asked for. */
+public final class Walk {
+    /** Receives the squares of a walk in order. */
+    @FunctionalInterface
+    public interface Visitor {
+        /** Receives the square (x, y), on which the piece stood after {@code index} jumps. */
+        void visit(int index, int x, int y);
+    }
+
+    private static final int MAX_JUMPS = 100_000;
+
+    private final Walker rules;
+    private final Point start;
+    private final MoveList path;
+    private final WalkSummary summary;
+
+    Walk(Walker rules, MoveList path, WalkSummary summary) {
+        this.rules = rules;
+        this.start = rules.start();
+        this.path = path;
+        this.summary = summary;
+    }
+
+    /** Returns the rules that were followed. */
+    public Walker rules() {
+        return rules;
+    }
+
+    /** Returns how many squares the piece stood on, the start included: one more than its jumps. */
+    public int length() {
+        return summary.length();
+    }
+
+    /** Returns the number of the square where it ended. */
+    public long last() {
+        return summary.last();
+    }
+
+    /** Returns why it ended. */
+    public Ending ending() {
+        return summary.ending();
+    }
+
+    /** Returns the length, the last number and the ending together. */
+    public WalkSummary summary() {
+        return summary;
+    }
+
+    /** Returns the numbers of its squares, in order. */
+    public long[] sequence() {
+        long[] numbers = new long[arrayLength(Long.BYTES)];
+        forEach((index, x, y) -> numbers[index] = rules.numbering().number(x, y));
+        return numbers;
+    }
+
+    /** Returns how far right of the origin each of its squares is. */
+    public int[] xs() {
+        int[] xs = new int[arrayLength(Integer.BYTES)];
+        forEach((index, x, y) -> xs[index] = x);
+        return xs;
+    }
+
+    /** Returns how far below the origin each of its squares is. */
+    public int[] ys() {
+        int[] ys = new int[arrayLength(Integer.BYTES)];
+        forEach((index, x, y) -> ys[index] = y);
+        return ys;
+    }
+
+    private int arrayLength(int bytesEach) {
+        Require.memory(
+                "an array of " + Words.count(length(), "square"), (long) bytesEach * length(), "use forEach instead");
+        return length();
+    }
+
+    /** Shows the visitor each square in order, using no memory for them. */
+    public void forEach(Visitor visitor) {
+        Require.present("visitor", visitor);
+        Point[] moves = rules.leaper().moves().toArray(Point[]::new);
+        int x = start.x();
+        int y = start.y();
+        visitor.visit(0, x, y);
+        for (int index = 1; index < length(); index++) {
+            Job.stopIfInterrupted();
+            Point move = moves[path.get(index - 1)];
+            x += move.x();
+            y += move.y();
+            visitor.visit(index, x, y);
+        }
+    }
+
+    /**
+     * Explains a stretch of the walk: what the piece saw from each square, and where it went. The walk is replayed
+     * from its start, so the time grows with {@code to}.
+     *
+     * @param from the index of the first square to explain; the start has index 0
+     * @param to the index after the last, at most 100,000 beyond {@code from}
+     */
+    public List<Jump> jumps(int from, int to) {
+        Require.between("from", from, 0, length());
+        Require.between("to", to, from, (int) Math.min(length(), (long) from + MAX_JUMPS));
+        List<Point> moves = rules.leaper().moves();
+        List<Jump> jumps = new ArrayList<>();
+        Piece piece = new Piece(rules);
+        Point square = start;
+        for (int index = 0; index < to; index++) {
+            if (index > 0) {
+                square = square.plus(moves.get(path.get(index - 1)));
+                piece.jumpTo(square);
+            }
+            if (index >= from) {
+                boolean isLast = index == length() - 1;
+                jumps.add(piece.describe(isLast ? Optional.empty() : Optional.of(square.plus(moves.get(path.get(index))))));
+            }
+        }
+        return List.copyOf(jumps);
+    }
+
+    @Override
+    public String toString() {
+        return Words.capitalized(rules.toString()) + ", from " + rules.numbering().number(start.x(), start.y()) + ": " + summary;
+    }
+}

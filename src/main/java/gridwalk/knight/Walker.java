@@ -1,0 +1,147 @@
+package gridwalk.knight;
+
+import gridwalk.internal.Require;
+import java.util.Comparator;
+import java.util.Optional;
+import java.util.function.Function;
+
+/**
+ * The rules of a walk: the piece, the board, the start, and how the piece chooses. A walker is immutable; each {@code
+ * with…} method returns a changed copy, and they combine in any order.
+ *
+ * <pre>{@code
+ * Walker.knight().walk()                      // 2,016 squares, trapped on 2084
+ * Walker.knight().withLeaper(1, 3).summary()  // 3,723 squares, trapped on 7081
+ * }</pre>
+ */
+public final class Walker {
+    private static final int DEFAULT_LIMIT = 10_000_000;
+    private static final int MAX_LIMIT = 2_000_000_000;
+    private static final int MAX_VISITS = 100;
+
+    private final Leaper leaper;
+    private final Numbering numbering;
+    private final Function<Numbering, Point> start; // found late, since the numbering may still change
+    private final int visits;
+    private final int limit;
+    private final Optional<Comparator<Candidate>> preference;
+
+    private Walker(
+            Leaper leaper,
+            Numbering numbering,
+            Function<Numbering, Point> start,
+            int visits,
+            int limit,
+            Optional<Comparator<Candidate>> preference) {
+        this.leaper = leaper;
+        this.numbering = numbering;
+        this.start = start;
+        this.visits = visits;
+        this.limit = limit;
+        this.preference = preference;
+    }
+
+    /** Returns the classic rules: a knight starts on 1 of the endless spiral and takes the lowest unvisited square. */
+    public static Walker knight() {
+        return new Walker(Leaper.KNIGHT, Numbering.SPIRAL, board -> Point.ORIGIN, 1, DEFAULT_LIMIT, Optional.empty());
+    }
+
+    /** Returns these rules for a piece that jumps m squares along one axis and n along the other. */
+    public Walker withLeaper(int m, int n) {
+        return new Walker(new Leaper(m, n), numbering, start, visits, limit, preference);
+    }
+
+    /** Returns these rules on another board. */
+    public Walker withNumbering(Numbering numbering) {
+        return new Walker(leaper, Require.present("numbering", numbering), start, visits, limit, preference);
+    }
+
+    /** Returns these rules with the piece starting on the square that has this number. */
+    public Walker withStart(long number) {
+        Require.between("start", number, 1, Numbering.MAX_NUMBER);
+        return new Walker(leaper, numbering, board -> board.locate(number), visits, limit, preference);
+    }
+
+    /** Returns these rules with the piece starting x squares right of the origin and y below it. */
+    public Walker withStartAt(int x, int y) {
+        Require.between("x", x, -Point.MAX_COORDINATE, Point.MAX_COORDINATE);
+        Require.between("y", y, -Point.MAX_COORDINATE, Point.MAX_COORDINATE);
+        return new Walker(leaper, numbering, board -> new Point(x, y), visits, limit, preference);
+    }
+
+    /** Returns these rules with up to k visits to each square, from 1 to 100. Standing on the start is a visit. */
+    public Walker withVisits(int k) {
+        return new Walker(leaper, numbering, start, Require.between("visits", k, 1, MAX_VISITS), limit, preference);
+    }
+
+    /** Returns these rules with the walk cut off after this many squares. The default is 10 million. */
+    public Walker withLimit(long squares) {
+        int checked = (int) Require.between("limit", squares, 1, MAX_LIMIT);
+        return new Walker(leaper, numbering, start, visits, checked, preference);
+    }
+
+    /**
+     * Returns these rules with the piece taking the free square that comes first in this order. Ties go to the lower
+     * number. {@code Comparator.comparingInt(Candidate::exits)} is Warnsdorff's rule.
+     */
+    public Walker withPreference(Comparator<Candidate> order) {
+        return new Walker(leaper, numbering, start, visits, limit, Optional.of(Require.present("preference", order)));
+    }
+
+    /** Walks, and keeps the path at half a byte a move. */
+    public Walk walk() {
+        MoveList path = new MoveList();
+        WalkSummary summary = new Piece(this).walk(path::add);
+        return new Walk(this, path, summary);
+    }
+
+    /** Walks, and keeps only the length, the last number and the ending. */
+    public WalkSummary summary() {
+        return new Piece(this).walk(move -> {});
+    }
+
+    /** Returns the piece. */
+    public Leaper leaper() {
+        return leaper;
+    }
+
+    /** Returns the board. */
+    public Numbering numbering() {
+        return numbering;
+    }
+
+    /**
+     * Returns the square where the piece starts.
+     *
+     * @throws IllegalArgumentException if that is off the board
+     */
+    public Point start() {
+        Point square = start.apply(numbering);
+        if (!numbering.contains(square.x(), square.y())) {
+            throw Require.broken("the start", square, "a square of " + numbering);
+        }
+        return square;
+    }
+
+    /** Returns how often the piece may stand on one square. */
+    public int visits() {
+        return visits;
+    }
+
+    /** Returns the most squares that a walk may have. */
+    public int limit() {
+        return limit;
+    }
+
+    /** Returns the rule of your own for choosing, if there is one. */
+    public Optional<Comparator<Candidate>> preference() {
+        return preference;
+    }
+
+    @Override
+    public String toString() {
+        return leaper + " on " + numbering
+                + (visits > 1 ? ", " + visits + " visits a square" : "")
+                + (preference.isPresent() ? ", by your rule" : "");
+    }
+}

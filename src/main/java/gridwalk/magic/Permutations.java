@@ -1,0 +1,94 @@
+package gridwalk.magic;
+
+import gridwalk.internal.Require;
+import java.util.Arrays;
+import java.util.List;
+
+/**
+ * The arrangements of a list of numbers in lexicographic (dictionary) order, read as a circle: after the last comes
+ * the first. Numbers may repeat; each distinct arrangement then comes once.
+ */
+public final class Permutations {
+    private static final int NO_PIVOT = -1;
+
+    private Permutations() {}
+
+    /**
+     * Returns the arrangement that follows this one, in time proportional to its length.
+     *
+     * <pre>{@code
+     * Permutations.next(new int[] {1, 3, 5, 4, 2})  // 1 4 2 3 5
+     * Permutations.next(new int[] {3, 2, 1})        // 1 2 3: the last wraps to the first
+     * }</pre>
+     *
+     * @param items the numbers, which are left unchanged
+     * @return a new array
+     */
+    public static int[] next(int[] items) {
+        int[] next = Require.present("items", items).clone();
+        advance(next);
+        return next;
+    }
+
+    /** Returns the moves by which {@link #next} gets from this arrangement to the next. */
+    public static PermutationStep step(int[] items) {
+        int pivot = pivot(Require.present("items", items));
+        int partner = pivot == NO_PIVOT ? NO_PIVOT : partner(items, pivot);
+        int[] swapped = items.clone();
+        if (pivot != NO_PIVOT) {
+            swap(swapped, pivot, partner);
+        }
+        return new PermutationStep(listOf(items), pivot, partner, listOf(swapped), listOf(next(items)));
+    }
+
+    /**
+     * Turns an arrangement into the next one, in place.
+     *
+     * <p>The <em>tail</em> is the longest run at the end that never rises. It is already as large as it can be, so
+     * the number just before it, the <em>pivot</em>, has to grow, and by as little as possible: it swaps with its
+     * <em>partner</em>, the smallest number in the tail that is larger. The tail still never rises, so reversing it
+     * makes it as small as it can be. With no pivot the tail is everything, and the reversal alone is the wrap.
+     */
+    static void advance(int[] items) {
+        int pivot = pivot(items);
+        if (pivot != NO_PIVOT) {
+            swap(items, pivot, partner(items, pivot));
+        }
+        reverseFrom(items, pivot + 1);
+    }
+
+    /** Returns the last index whose number is below the one after it. */
+    private static int pivot(int[] items) {
+        for (int index = items.length - 2; index >= 0; index--) {
+            if (items[index] < items[index + 1]) {
+                return index;
+            }
+        }
+        return NO_PIVOT;
+    }
+
+    /** Returns the last index whose number is above the pivot's. The pivot's neighbour is, so there is one. */
+    private static int partner(int[] items, int pivot) {
+        int index = items.length - 1;
+        while (items[index] <= items[pivot]) {
+            index--;
+        }
+        return index;
+    }
+
+    private static void reverseFrom(int[] items, int first) {
+        for (int left = first, right = items.length - 1; left < right; left++, right--) {
+            swap(items, left, right);
+        }
+    }
+
+    private static void swap(int[] items, int i, int j) {
+        int held = items[i];
+        items[i] = items[j];
+        items[j] = held;
+    }
+
+    private static List<Integer> listOf(int[] items) {
+        return Arrays.stream(items).boxed().toList();
+    }
+}

@@ -1,0 +1,88 @@
+package gridwalk.torus;
+
+import gridwalk.grid.Cell;
+import gridwalk.grid.Grid;
+import gridwalk.internal.Require;
+import gridwalk.job.Job;
+
+/**
+ * A rule for filling an n×n square with 1, 2, 3, …
+ *
+ * <p>Put 1 in the start cell. For each next number take the <em>step</em>: a rows down and b columns right, wrapping
+ * round. If that cell is taken, take the <em>break step</em> from there: c down and d right. If that one is taken
+ * too, stop. Negative steps go up or left.
+ *
+ * <pre>{@code
+ * UniformStep.of(3, -1, 1, 2, -1).withStart(0, 1).fill().grid()  // 8 1 6 / 3 5 7 / 4 9 2
+ * }</pre>
+ *
+ * @param n the side of the square
+ * @param a the rows that the step moves down
+ * @param b the columns that the step moves right
+ * @param c the rows that the break step moves down
+ * @param d the columns that the break step moves right
+ * @param start where 1 goes
+ */
+public record UniformStep(int n, int a, int b, int c, int d, Cell start) {
+    private static final int EMPTY = 0;
+
+    /** Checks that the square has cells and that the start is one of them. */
+    public UniformStep {
+        Require.atLeast("n", n, 1);
+        Require.between("row", Require.present("start", start).row(), 0, n - 1);
+        Require.between("column", start.column(), 0, n - 1);
+    }
+
+    /** Returns the rule with step (a, b) and break step (c, d) that starts in the top left cell. */
+    public static UniformStep of(int n, int a, int b, int c, int d) {
+        return new UniformStep(n, a, b, c, d, new Cell(0, 0));
+    }
+
+    /** Returns this rule with 1 in another cell. */
+    public UniformStep withStart(int row, int column) {
+        return new UniformStep(n, a, b, c, d, new Cell(row, column));
+    }
+
+    /**
+     * Follows the rule until it stops, in time proportional to n².
+     *
+     * @throws IllegalArgumentException if n is above {@link Grid#MAX_SIDE}
+     */
+    public Fill fill() {
+        Require.between("n", n, 1, Grid.MAX_SIDE);
+        int[][] square = new int[n][n];
+        int placed = 0;
+        Cell cell = start;
+        while (isFree(square, cell)) {
+            Job.stopIfInterrupted();
+            square[cell.row()][cell.column()] = ++placed;
+            cell = step(cell);
+            if (!isFree(square, cell)) {
+                cell = breakStep(cell);
+            }
+        }
+        return new Fill(this, Grid.of(square).emptyWhere(EMPTY), placed);
+    }
+
+    private static boolean isFree(int[][] square, Cell cell) {
+        return square[cell.row()][cell.column()] == EMPTY;
+    }
+
+    Cell step(Cell from) {
+        return moved(from, a, b);
+    }
+
+    Cell breakStep(Cell from) {
+        return moved(from, c, d);
+    }
+
+    private Cell moved(Cell from, long down, long right) {
+        // floorMod, not %: one row above row 0 is row n-1, not row -1.
+        return new Cell(Math.floorMod(from.row() + down, n), Math.floorMod(from.column() + right, n));
+    }
+
+    @Override
+    public String toString() {
+        return n + "×" + n + ", step (" + a + ", " + b + "), break step (" + c + ", " + d + "), from " + start;
+    }
+}
