@@ -1,8 +1,13 @@
 package gridwalk.magic;
 
 import gridwalk.internal.Require;
+import gridwalk.internal.Words;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.TreeSet;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 
 /**
  * The arrangements of a list of numbers in lexicographic (dictionary) order, read as a circle: after the last comes
@@ -10,6 +15,9 @@ import java.util.List;
  */
 public final class Permutations {
     private static final int NO_PIVOT = -1;
+
+    /** 21! is too large for a long. */
+    private static final int MAX_RANKED = 20;
 
     private Permutations() {}
 
@@ -39,6 +47,51 @@ public final class Permutations {
             swap(swapped, pivot, partner);
         }
         return new PermutationStep(listOf(items), pivot, partner, listOf(swapped), listOf(next(items)));
+    }
+
+    /** Returns the arrangement that comes before this one, as a new array. The first wraps to the last. */
+    public static int[] previous(int[] items) {
+        // ~x turns the order of all ints upside down, so going forward among the complements is going back.
+        return complements(next(complements(Require.present("items", items))));
+    }
+
+    /** Returns n!, the number of arrangements of n different items, for n from 0 to 20. */
+    public static long count(int n) {
+        return LongStream.rangeClosed(1, Require.between("n", n, 0, MAX_RANKED)).reduce(1, Math::multiplyExact);
+    }
+
+    /**
+     * Returns how many arrangements come before this one: 0 for 1 2 3, and 5 for 3 2 1.
+     *
+     * @param items at most 20 numbers, all different
+     */
+    public static long rank(int[] items) {
+        int n = Require.between("the number of items", Require.present("items", items).length, 0, MAX_RANKED);
+        List<Integer> unused = new ArrayList<>(new TreeSet<>(listOf(items)));
+        if (unused.size() < n) {
+            throw Require.broken("items", Words.spaced(items), "all different to have a rank");
+        }
+        long rank = 0;
+        for (int item : items) {
+            // Each smaller item that could have stood here heads a whole block of earlier arrangements.
+            int smaller = unused.indexOf(item);
+            unused.remove(smaller);
+            rank += smaller * count(unused.size());
+        }
+        return rank;
+    }
+
+    /** Returns the arrangement of 1 to n that has this {@link #rank}, from 0 to n! - 1. */
+    public static int[] unrank(int n, long rank) {
+        long left = Require.between("rank", rank, 0, count(n) - 1);
+        List<Integer> unused = new ArrayList<>(IntStream.rangeClosed(1, n).boxed().toList());
+        int[] items = new int[n];
+        for (int index = 0; index < n; index++) {
+            long block = count(n - 1 - index);
+            items[index] = unused.remove((int) (left / block));
+            left %= block;
+        }
+        return items;
     }
 
     /**
@@ -86,6 +139,10 @@ public final class Permutations {
         int held = items[i];
         items[i] = items[j];
         items[j] = held;
+    }
+
+    private static int[] complements(int[] items) {
+        return Arrays.stream(items).map(item -> ~item).toArray();
     }
 
     private static List<Integer> listOf(int[] items) {

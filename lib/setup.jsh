@@ -1,0 +1,26 @@
+// Loads Gridwalk into a notebook: %load ../lib/setup.jsh
+{
+    java.io.File folder = new java.io.File("").getAbsoluteFile();
+    while (folder != null && !new java.io.File(folder, "lib/gridwalk.jar").isFile()) {
+        folder = folder.getParentFile();
+    }
+    if (folder == null) {
+        throw new IllegalStateException("lib/gridwalk.jar is missing. In a terminal, in the Gridwalk folder,"
+                + " run ./run build (or mvn package). Then run this cell again.");
+    }
+    getKernelInstance().addToClasspath(new java.io.File(folder, "lib/gridwalk.jar").getPath());
+}
+
+import gridwalk.exercise.*;
+import gridwalk.grid.*;
+import gridwalk.job.*;
+import gridwalk.knight.*;
+import gridwalk.magic.*;
+import gridwalk.torus.*;
+import gridwalk.view.*;
+import java.nio.file.Path;
+import java.util.stream.*;
+import org.knowm.xchart.XYChart;
+import tech.tablesaw.api.Table;
+
+gridwalk.notebook.internal.Setup.install(getKernelInstance());

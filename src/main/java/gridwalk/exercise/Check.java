@@ -1,0 +1,129 @@
+package gridwalk.exercise;
+
+import gridwalk.exercise.Verdict.Status;
+import gridwalk.internal.Require;
+import gridwalk.view.Picture;
+import gridwalk.view.Show;
+import java.util.function.Function;
+import java.util.function.IntFunction;
+import java.util.function.IntUnaryOperator;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import java.util.function.ToIntFunction;
+import java.util.function.UnaryOperator;
+
+/**
+ * The lessons' checks. Each takes a student's method as a lambda, and answers "not attempted", "right", or with the
+ * smallest input that fails.
+ *
+ * <pre>{@code
+ * int[][] mySpiral(int n) { return Check.todo(); }
+ * Check.spiral(n -> mySpiral(n))
+ * }</pre>
+ */
+public final class Check {
+    /** A method from three whole numbers to one. */
+    @FunctionalInterface
+    public interface OfThreeNumbers {
+        /** Calls the method. */
+        int apply(int first, int second, int third);
+    }
+
+    /** A method like the contest's {@code construct}. */
+    @FunctionalInterface
+    public interface Construct {
+        /** Calls the method. */
+        String[] apply(int n, int a, int b, int c, int d);
+    }
+
+    /** A method from a square of a board to some numbers. */
+    @FunctionalInterface
+    public interface Targets {
+        /** Calls the method. */
+        int[] apply(int[][] board, int row, int column);
+    }
+
+    private Check() {}
+
+    /** Stands in for the body of a method that is not written yet. A check then answers "not attempted". */
+    @SuppressWarnings({"TypeParameterUnusedInFormals", "DoNotCallSuggester"}) // It must fit any return type.
+    public static <T> T todo() {
+        throw new NotAttempted();
+    }
+
+    /** Draws what a student's code returns, or says briefly why there is nothing to draw. */
+    public static Picture draw(Supplier<?> code) {
+        Attempt<?> attempt = Attempt.of(Require.present("code", code), Exercise.PATIENCE.multipliedBy(4));
+        if (attempt.isUntouchedStub()) {
+            return new Verdict(Status.NOT_ATTEMPTED, "Your own result is drawn here once you have written the method.");
+        }
+        return attempt.failure() == null
+                ? Show.picture(attempt.answer())
+                : new Verdict(Status.WRONG, "Your code " + attempt.describeFailure());
+    }
+
+    /** Checks (position, step, n) → where that step ends, wrapped into 0 to n - 1. */
+    public static Verdict wrap(OfThreeNumbers method) {
+        return SquareExercises.wrap().check(ofThree(method));
+    }
+
+    /** Checks (n, a, b) → how many numbers are placed before the first collision. */
+    public static Verdict firstRun(OfThreeNumbers method) {
+        return SquareExercises.firstRun().check(ofThree(method));
+    }
+
+    /** Checks row → its numbers joined by single spaces. */
+    public static Verdict rowText(Function<int[], String> method) {
+        return SquareExercises.rowText().check(in -> method.apply(in.array(0)));
+    }
+
+    /** Checks (n, a, b, c, d) → the contest's strings. */
+    public static Verdict construct(Construct method) {
+        return SquareExercises.construct()
+                .check(in -> method.apply(in.number(0), in.number(1), in.number(2), in.number(3), in.number(4)));
+    }
+
+    /** Checks nine numbers → the 3×3 square that they fill row by row. */
+    public static Verdict toSquare(Function<int[], int[][]> method) {
+        return MagicExercises.toSquare().check(in -> method.apply(in.array(0)));
+    }
+
+    /** Checks a square of any order → whether it is magic. */
+    public static Verdict isMagic(Predicate<int[][]> method) {
+        return MagicExercises.isMagic().check(in -> method.test(in.board(0)));
+    }
+
+    /** Checks items → the last index whose number is smaller than the next, or -1. */
+    public static Verdict pivot(ToIntFunction<int[]> method) {
+        return MagicExercises.pivot().check(in -> method.applyAsInt(in.array(0)));
+    }
+
+    /** Checks items → the next permutation, as a new array. */
+    public static Verdict next(UnaryOperator<int[]> method) {
+        return MagicExercises.next().check(in -> method.apply(in.array(0)));
+    }
+
+    /** Checks ring → the last number in that ring of the spiral. */
+    public static Verdict ringEnd(IntUnaryOperator method) {
+        return KnightExercises.ringEnd().check(in -> method.applyAsInt(in.number(0)));
+    }
+
+    /** Checks n → the spiral board with n rings. */
+    public static Verdict spiral(IntFunction<int[][]> method) {
+        return KnightExercises.spiral().check(in -> method.apply(in.number(0)));
+    }
+
+    /** Checks (board, row, column) → the numbers a knight's jump away, the lowest first. */
+    public static Verdict targets(Targets method) {
+        return KnightExercises.targets().check(in -> method.apply(in.board(0), in.number(1), in.number(2)));
+    }
+
+    /** Checks board → the numbers of the squares that the knight visits. */
+    public static Verdict walk(Function<int[][], int[]> method) {
+        return KnightExercises.walk().check(in -> method.apply(in.board(0)));
+    }
+
+    private static Function<Arguments, Integer> ofThree(OfThreeNumbers method) {
+        return in -> method.apply(in.number(0), in.number(1), in.number(2));
+    }
+}

@@ -1,0 +1,67 @@
+package gridwalk.exercise;
+
+import gridwalk.view.Picture;
+import gridwalk.view.internal.Drawing;
+import gridwalk.view.internal.Html;
+
+/** What a check found. On the last line of a cell it draws itself. */
+public final class Verdict implements Picture {
+    /** The three things that a check can say. */
+    public enum Status {
+        /** The stub is untouched. */
+        NOT_ATTEMPTED("○ Not attempted", "#888888"),
+        /** Every input gave the expected answer. */
+        RIGHT("✓ Right", "#1e88e5"),
+        /** An input gave a wrong answer, or none. */
+        WRONG("✗ Not right yet", "#d7301f");
+
+        private final String headline;
+        private final String colour;
+
+        Status(String headline, String colour) {
+            this.headline = headline;
+            this.colour = colour;
+        }
+    }
+
+    private final Status status;
+    private final String message;
+    private final Picture evidence;
+
+    Verdict(Status status, String message, Picture... evidence) {
+        this.status = status;
+        this.message = message;
+        this.evidence = Drawing.stack(evidence);
+    }
+
+    static Verdict notAttempted() {
+        return new Verdict(Status.NOT_ATTEMPTED, "Replace Check.todo() with your own code, and run the cell again.");
+    }
+
+    /** Returns what the check found. */
+    public Status status() {
+        return status;
+    }
+
+    /** Returns whether every input gave the expected answer. */
+    public boolean isRight() {
+        return status == Status.RIGHT;
+    }
+
+    @Override
+    public String html() {
+        return "<div style=\"padding:2px 12px;border-left:6px solid " + status.colour + "\">"
+                + "<div style=\"font-size:16px;line-height:1.4;margin:4px 0\"><b>" + status.headline + ".</b> "
+                + Html.escape(message) + "</div>" + evidence.html() + "</div>";
+    }
+
+    @Override
+    public String text() {
+        return (status.headline + ". " + message + "\n" + evidence.text()).strip();
+    }
+
+    @Override
+    public String toString() {
+        return text();
+    }
+}

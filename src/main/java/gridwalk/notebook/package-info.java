@@ -1,0 +1,2 @@
+/** The only code that knows the Jupyter kernel. */
+package gridwalk.notebook;

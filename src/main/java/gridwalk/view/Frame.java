@@ -1,0 +1,71 @@
+package gridwalk.view;
+
+import gridwalk.knight.Point;
+import gridwalk.view.internal.Html;
+import gridwalk.view.internal.Mark;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** One moment of a {@link Film}: its words, and what is drawn over the board for that moment alone. */
+final class Frame {
+    private final String heading;
+    private final String sentence;
+    private final Map<Point, Mark> marks = new LinkedHashMap<>();
+    private final List<List<Integer>> arrows = new ArrayList<>();
+    private final Map<String, Object> extras = new LinkedHashMap<>();
+
+    Frame(String heading, String sentence) {
+        this.heading = heading;
+        this.sentence = sentence;
+    }
+
+    /** Frames a tile. The camera keeps marked tiles in view, and favours the ones marked last. */
+    Frame mark(Point place, Mark mark) {
+        marks.remove(place);
+        marks.put(place, mark);
+        return this;
+    }
+
+    Frame arrow(Point from, Point to) {
+        if (!from.equals(to)) {
+            arrows.add(List.of(from.x(), from.y(), to.x(), to.y()));
+        }
+        return this;
+    }
+
+    /** Makes this a moment that the player can jump to. */
+    Frame event(String name) {
+        extras.put("event", name);
+        return this;
+    }
+
+    /** Adds a point to the map of the whole path, joined to the frame before if {@code joined}. */
+    Frame trail(Point place, int colour, boolean joined) {
+        extras.put("trail", List.of(place.x(), place.y(), Html.colour(colour), joined));
+        return this;
+    }
+
+    String sentence() {
+        return sentence;
+    }
+
+    Map<Point, Mark> marks() {
+        return marks;
+    }
+
+    /** Returns the frame as the player's script reads it. */
+    Map<String, Object> data() {
+        Map<String, Object> data = new LinkedHashMap<>(extras);
+        data.put("heading", heading);
+        data.put("sentence", sentence);
+        data.put("arrows", arrows);
+        data.put(
+                "marks",
+                marks.entrySet().stream()
+                        .map(entry -> List.of(entry.getKey().x(), entry.getKey().y(), entry.getValue().ordinal()))
+                        .toList());
+        return data;
+    }
+}

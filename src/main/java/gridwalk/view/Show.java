@@ -1,0 +1,120 @@
+package gridwalk.view;
+
+import gridwalk.grid.Grid;
+import gridwalk.internal.Require;
+import gridwalk.knight.Walk;
+import gridwalk.magic.MagicReport;
+import gridwalk.magic.MagicSearch;
+import gridwalk.torus.Fill;
+import gridwalk.view.internal.Drawing;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+import org.knowm.xchart.XYChart;
+import tech.tablesaw.api.Table;
+
+/**
+ * The ways to look at a value. Each method returns something that draws itself on the last line of a cell.
+ *
+ * <pre>{@code
+ * Walk walk = Walker.knight().walk();
+ * Show.play(walk)   // the step player
+ * Show.plot(walk)   // an XChart chart, to restyle as you like
+ * Show.table(walk)  // a tablesaw table, to filter, sort and summarise
+ * }</pre>
+ */
+public final class Show {
+    private Show() {}
+
+    /** Returns whether {@link #picture} has more to show of this value than its text. */
+    public static boolean canDraw(@Nullable Object value) {
+        return value != null && Pictures.canDraw(value);
+    }
+
+    /** Draws a value as a notebook would. One that is too large gets a summary and a part of itself. */
+    public static Picture picture(@Nullable Object value) {
+        return Pictures.draw(value);
+    }
+
+    /** Draws values side by side. */
+    public static Picture beside(Object... values) {
+        return Pictures.gallery(Arrays.asList(Require.present("values", values)));
+    }
+
+    /** Draws a value under a title. */
+    public static Picture titled(String title, @Nullable Object value) {
+        return Drawing.stack(Drawing.of(Require.present("title", title)), picture(value));
+    }
+
+    /** Plays the filling of a square. */
+    public static Picture play(Fill fill) {
+        return FillFilm.play(Require.present("fill", fill));
+    }
+
+    /** Plays a search: its opening, and the stretch round each find. */
+    public static Picture play(MagicSearch search) {
+        return PermutationFilm.play(Require.present("search", search));
+    }
+
+    /** Plays the permutations that follow this arrangement of at most 12 numbers. */
+    public static Picture play(int[] items) {
+        return PermutationFilm.play(items);
+    }
+
+    /** Plays a walk: all of it up to 5,000 squares, and beyond that its opening and its end. */
+    public static Picture play(Walk walk) {
+        return WalkFilm.play(Require.present("walk", walk));
+    }
+
+    /** Plays any grid by showing its numbers from the lowest up. */
+    public static Picture play(Grid grid) {
+        return GridFilm.play(Require.present("grid", grid));
+    }
+
+    /** Plays a board of your own by showing its numbers from the lowest up. */
+    public static Picture play(int[][] board) {
+        return play(Grid.of(board));
+    }
+
+    /**
+     * Plots a walk with equal scales, the same way up as the board, and marks its start, its end and the squares that
+     * block it. XChart's y axis runs upward, so a series that you add needs -y for y.
+     */
+    public static XYChart plot(Walk walk) {
+        return WalkPlot.of(Require.present("walk", walk));
+    }
+
+    /** Plots a path of your own through the points (xs[i], ys[i]), with y growing downward. */
+    public static XYChart plot(int[] xs, int[] ys) {
+        return WalkPlot.of(xs, ys);
+    }
+
+    /** Returns a table with one row a cell: row, column, number. An empty cell's number is missing. */
+    public static Table table(Grid grid) {
+        return Tables.of(Require.present("grid", grid));
+    }
+
+    /** Returns a table with one row a cell: row, column, number. */
+    public static Table table(int[][] board) {
+        return table(Grid.of(board));
+    }
+
+    /** Returns a table with one row a number: number, row, column, move ("start", "step" or "break"). */
+    public static Table table(Fill fill) {
+        return Tables.of(Require.present("fill", fill));
+    }
+
+    /** Returns a table with one row a find: test, gap (tests since the find before), permutation, centre. */
+    public static Table table(MagicSearch search) {
+        return Tables.of(Require.present("search", search));
+    }
+
+    /** Returns a table with one row a line: line, sum, right. */
+    public static Table table(MagicReport report) {
+        return Tables.of(Require.present("report", report));
+    }
+
+    /** Returns a table with one row a square: square (counting from 1), number, x, y. */
+    public static Table table(Walk walk) {
+        return Tables.of(Require.present("walk", walk));
+    }
+}

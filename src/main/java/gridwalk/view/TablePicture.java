@@ -1,0 +1,54 @@
+package gridwalk.view;
+
+import static java.util.stream.Collectors.joining;
+
+import gridwalk.internal.Words;
+import gridwalk.view.internal.Drawing;
+import gridwalk.view.internal.Html;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.stream.IntStream;
+import tech.tablesaw.api.Table;
+import tech.tablesaw.columns.Column;
+
+/** Draws a tablesaw table, or the two ends of a long one. */
+final class TablePicture {
+    private static final int MAX_ROWS = 15;
+    private static final int HEAD = 8;
+    private static final int TAIL = 3;
+    private static final int MAX_COLUMNS = 16;
+    private static final int MAX_CELL = 60;
+
+    private TablePicture() {}
+
+    static Drawing draw(Table table) {
+        List<Column<?>> columns = table.columns().stream().limit(MAX_COLUMNS).toList();
+        int count = table.rowCount();
+        List<List<String>> rows = new ArrayList<>();
+        rows.add(columns.stream().map(column -> Words.shortened(column.name(), MAX_CELL)).toList());
+        IntStream.range(0, count <= MAX_ROWS ? count : HEAD).forEach(row -> rows.add(cells(columns, row)));
+        if (count > MAX_ROWS) {
+            rows.add(Collections.nCopies(columns.size(), "⋮"));
+            IntStream.range(count - TAIL, count).forEach(row -> rows.add(cells(columns, row)));
+        }
+        String name = table.name() == null || table.name().isBlank() ? "" : Words.shortened(table.name(), 200) + ": ";
+        String title = name + Words.count(count, "row")
+                + (table.columnCount() > MAX_COLUMNS ? ", the first " + MAX_COLUMNS + " of " + table.columnCount() + " columns" : "");
+        String html = "<div style=\"overflow-x:auto\"><table style=\"margin:0;font-size:16px;table-layout:auto\"><thead>"
+                + html("th", rows.get(0)) + "</thead><tbody>"
+                + rows.stream().skip(1).map(row -> html("td", row)).collect(joining()) + "</tbody></table></div>";
+        String text = rows.stream().map(row -> String.join(" | ", row)).collect(joining("\n"));
+        return Drawing.stack(Drawing.of(title), Drawing.markup(html, text));
+    }
+
+    private static List<String> cells(List<Column<?>> columns, int row) {
+        return columns.stream().map(column -> Words.shortened(column.getString(row), MAX_CELL)).toList();
+    }
+
+    private static String html(String tag, List<String> cells) {
+        return cells.stream()
+                .map(cell -> "<" + tag + " style=\"padding:3px 12px\">" + Html.escape(cell) + "</" + tag + ">")
+                .collect(joining("", "<tr>", "</tr>"));
+    }
+}

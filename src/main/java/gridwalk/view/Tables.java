@@ -1,0 +1,97 @@
+package gridwalk.view;
+
+import gridwalk.grid.Cell;
+import gridwalk.grid.Grid;
+import gridwalk.internal.Require;
+import gridwalk.internal.Words;
+import gridwalk.knight.Walk;
+import gridwalk.magic.MagicReport;
+import gridwalk.magic.MagicSearch;
+import gridwalk.torus.Fill;
+import java.util.stream.IntStream;
+import tech.tablesaw.api.BooleanColumn;
+import tech.tablesaw.api.IntColumn;
+import tech.tablesaw.api.LongColumn;
+import tech.tablesaw.api.StringColumn;
+import tech.tablesaw.api.Table;
+
+/** Turns boards and steps into tablesaw tables. */
+final class Tables {
+    /** A generous guess at the memory that one row takes while its table is built. */
+    private static final int BYTES_A_ROW = 48;
+
+    private Tables() {}
+
+    static Table of(Grid grid) {
+        requireRoom((long) grid.rows() * grid.columns());
+        IntColumn rows = IntColumn.create("row");
+        IntColumn columns = IntColumn.create("column");
+        IntColumn numbers = IntColumn.create("number");
+        grid.cells().forEach(cell -> {
+            rows.append(cell.row());
+            columns.append(cell.column());
+            grid.at(cell).ifPresentOrElse(numbers::append, numbers::appendMissing);
+        });
+        return Table.create("Cells", rows, columns, numbers);
+    }
+
+    static Table of(Fill fill) {
+        requireRoom(fill.count());
+        IntColumn rows = IntColumn.create("row", fill.rule().start().row());
+        IntColumn columns = IntColumn.create("column", fill.rule().start().column());
+        StringColumn moves = StringColumn.create("move", "start");
+        fill.steps().limit(fill.count() - 1L).forEach(step -> {
+            Cell cell = step.cell().orElseThrow();
+            rows.append(cell.row());
+            columns.append(cell.column());
+            moves.append(step.taken().isEmpty() ? "step" : "break");
+        });
+        return Table.create("Steps", counting("number", fill.count()), rows, columns, moves);
+    }
+
+    static Table of(MagicSearch search) {
+        IntColumn tests = IntColumn.create("test");
+        IntColumn gaps = IntColumn.create("gap");
+        StringColumn squares = StringColumn.create("permutation");
+        IntColumn centres = IntColumn.create("centre");
+        int previous = 0;
+        for (MagicSearch.Find find : search.finds()) {
+            tests.append(find.tested());
+            gaps.append(find.tested() - previous);
+            squares.append(Words.spaced(find.square().numbers().toArray()));
+            centres.append(find.square().get(1, 1));
+            previous = find.tested();
+        }
+        return Table.create("Finds", tests, gaps, squares, centres);
+    }
+
+    static Table of(MagicReport report) {
+        StringColumn names = StringColumn.create("line");
+        LongColumn sums = LongColumn.create("sum");
+        BooleanColumn right = BooleanColumn.create("right");
+        report.lines().forEach(line -> {
+            names.append(line.name());
+            sums.append(line.sum());
+            right.append(line.sum() == report.target());
+        });
+        return Table.create("Lines", names, sums, right);
+    }
+
+    static Table of(Walk walk) {
+        requireRoom(walk.length());
+        return Table.create(
+                "Walk",
+                counting("square", walk.length()),
+                LongColumn.create("number", walk.sequence()),
+                IntColumn.create("x", walk.xs()),
+                IntColumn.create("y", walk.ys()));
+    }
+
+    private static IntColumn counting(String name, int last) {
+        return IntColumn.create(name, IntStream.rangeClosed(1, last));
+    }
+
+    private static void requireRoom(long rows) {
+        Require.memory("a table of " + Words.count(rows, "row"), BYTES_A_ROW * rows, "tabulate a smaller run");
+    }
+}

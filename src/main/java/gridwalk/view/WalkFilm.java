@@ -1,0 +1,157 @@
+package gridwalk.view;
+
+import gridwalk.internal.Words;
+import gridwalk.knight.Jump;
+import gridwalk.knight.Numbering;
+import gridwalk.knight.Point;
+import gridwalk.knight.Walk;
+import gridwalk.view.internal.Drawing;
+import gridwalk.view.internal.Mark;
+import gridwalk.view.internal.Palette;
+import gridwalk.view.internal.Sheet;
+import gridwalk.view.internal.Tile;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Tells a walk, one square a frame. Of a long walk it tells the opening and the end. */
+final class WalkFilm {
+    private static final int MAX_WHOLE = 5000;
+    private static final int OPENING = 2000;
+    private static final int CLOSING = 100;
+
+    /** The window grows with the piece up to this; beyond it the digits would be too small to read. */
+    private static final int MAX_RADIUS = 8;
+
+    private static final int THUMBNAIL_WIDTH = 380;
+
+    private final Walk walk;
+    private final Numbering board;
+    private final int radius;
+    private final boolean isClassic;
+
+    /** When each square in view was first visited. */
+    private final Map<Point, Integer> firstVisits = new HashMap<>();
+
+    private WalkFilm(Walk walk) {
+        this.walk = walk;
+        board = walk.rules().numbering();
+        radius = Math.min(MAX_RADIUS, walk.rules().leaper().reach() + 2);
+        isClassic = walk.rules().preference().isEmpty();
+    }
+
+    static Picture play(Walk walk) {
+        return new WalkFilm(walk).record();
+    }
+
+    private Picture record() {
+        int length = walk.length();
+        // A piece that leaps out of the window shows a new windowful at every frame, so it gets fewer frames.
+        int opening = walk.rules().leaper().reach() > MAX_RADIUS ? CLOSING : length <= MAX_WHOLE ? length : OPENING;
+        List<Jump> jumps = new ArrayList<>(walk.jumps(0, Math.min(opening, length)));
+        if (length > opening) {
+            jumps.addAll(walk.jumps(Math.max(opening, length - CLOSING), length));
+        }
+        findFirstVisits(jumps);
+        Point start = walk.rules().start();
+        Film film = new Film(walk.toString(), new Point(start.x() - radius, start.y() - radius), 2 * radius + 1, 2 * radius + 1);
+        int expected = 0;
+        for (Jump jump : jumps) {
+            int skipped = jump.index() - expected;
+            if (skipped > 0) {
+                Frame gap = new Frame("Skipping ahead", "The player skips " + Words.count(skipped, "square") + ".");
+                film.add(gap.mark(jump.from(), Mark.HERE), boardAt(jump.index()));
+            }
+            int colour = Palette.line(shade(jump.index()));
+            film.add(frame(jump).trail(jump.from(), colour, jump.index() > 0 && skipped == 0), boardAt(jump.index()));
+            expected = jump.index() + 1;
+        }
+        return film.player(Drawing.beside(List.of(film.lastFrame(), ChartPicture.draw(WalkPlot.of(walk), THUMBNAIL_WIDTH).withText(""))));
+    }
+
+    /** Notes the squares of the opening, and those of the rest of the walk that lie near a frame of the closing. */
+    private void findFirstVisits(List<Jump> jumps) {
+        Bounds closing = new Bounds();
+        jumps.stream().skip(Math.max(0, jumps.size() - CLOSING)).forEach(jump -> closing.include(jump.from().x(), jump.from().y()));
+        int margin = 2 * radius;
+        walk.forEach((index, x, y) -> {
+            if (index < MAX_WHOLE
+                    || (x >= closing.left() - margin && x <= closing.right() + margin && y >= closing.top() - margin && y <= closing.bottom() + margin)) {
+                firstVisits.putIfAbsent(new Point(x, y), index);
+            }
+        });
+    }
+
+    private Sheet.Tiles boardAt(int index) {
+        return (x, y) -> {
+            if (!board.contains(x, y)) {
+                return Tile.BLANK;
+            }
+            int visited = firstVisits.getOrDefault(new Point(x, y), Integer.MAX_VALUE);
+            // Starting part of the way up the scale keeps the earliest visits distinct from the unvisited grey.
+            return Tile.of(board.numberAt(x, y), visited <= index ? Palette.heat(0.2 + 0.6 * shade(visited)) : Palette.PLAIN);
+        };
+    }
+
+    /** Returns how far along the walk an index is, in a few coarse steps, which compress well. */
+    private double shade(int index) {
+        return Math.round(16 * Palette.fraction(index, 0, walk.length() - 1)) / 16.0;
+    }
+
+    private Frame frame(Jump jump) {
+        Frame frame = new Frame("Square " + Words.count(jump.index() + 1L) + " of " + Words.count(walk.length()), sentence(jump));
+        jump.offBoard().forEach(place -> frame.mark(place, Mark.WRONG));
+        jump.visited().forEach(place -> frame.mark(place, Mark.WRONG));
+        jump.free().forEach(place -> frame.mark(place, Mark.OPEN));
+        jump.to().ifPresent(place -> frame.mark(place, Mark.CHOSEN).arrow(jump.from(), place));
+        frame.mark(jump.from(), Mark.HERE);
+        if (jump.to().isEmpty()) {
+            return frame.event(
+                    switch (walk.ending()) {
+                        case TRAPPED -> "the trap";
+                        case EDGE -> "the edge";
+                        case LIMIT -> "the end";
+                    });
+        }
+        if (!jump.to().equals(jump.preferred())) {
+            return frame.event("a departure from the rule");
+        }
+        return jump.free().size() == 1 ? frame.event("only one way out") : frame;
+    }
+
+    private String sentence(Jump jump) {
+        String used = walk.rules().visits() > 1 ? "Visited " + walk.rules().visits() + " times: " : "Visited: ";
+        return "On " + number(jump.from()) + ". "
+                + (jump.offBoard().isEmpty() ? "" : "Off the board: " + Words.count(jump.offBoard().size(), "jump") + ". ")
+                + used + numbers(jump.visited()) + ". Free: " + numbers(jump.free()) + ". "
+                + jump.to().map(to -> choice(jump, to)).orElseGet(this::ending);
+    }
+
+    private String choice(Jump jump, Point to) {
+        if (!jump.to().equals(jump.preferred())) {
+            return "This path goes to " + number(to) + ", but the rule "
+                    + jump.preferred().map(square -> "picks " + number(square)).orElse("stops here") + ".";
+        }
+        if (jump.free().size() == 1) {
+            return "The only way out is " + number(to) + ".";
+        }
+        return (isClassic ? "The lowest is " : "Your rule picks ") + number(to) + ", so jump there.";
+    }
+
+    private String ending() {
+        return switch (walk.ending()) {
+            case TRAPPED -> "The " + walk.rules().leaper() + " is trapped.";
+            case EDGE -> "The edge stops the walk; on a larger board it would go on.";
+            case LIMIT -> "The walk stops here, though it is not trapped.";
+        };
+    }
+
+    private String numbers(List<Point> squares) {
+        return squares.isEmpty() ? "none" : String.join(", ", squares.stream().map(this::number).toList());
+    }
+
+    private String number(Point square) {
+        return Long.toString(board.numberAt(square.x(), square.y()));
+    }
+}

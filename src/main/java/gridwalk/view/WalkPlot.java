@@ -1,0 +1,120 @@
+package gridwalk.view;
+
+import gridwalk.internal.Require;
+import gridwalk.internal.Words;
+import gridwalk.knight.Ending;
+import gridwalk.knight.Jump;
+import gridwalk.knight.Numbering;
+import gridwalk.knight.Point;
+import gridwalk.knight.Walk;
+import gridwalk.view.internal.Mark;
+import gridwalk.view.internal.Palette;
+import java.awt.BasicStroke;
+import java.awt.Color;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import org.knowm.xchart.XYChart;
+import org.knowm.xchart.XYSeries;
+import org.knowm.xchart.style.markers.Marker;
+import org.knowm.xchart.style.markers.SeriesMarkers;
+
+/** Plots a path as straight lines, coloured from early to late. */
+final class WalkPlot {
+    /** Longer paths have more jumps than the chart has room for, and become an image under the markers. */
+    private static final int MAX_LINE_SQUARES = 20_000;
+
+    /** A series has one colour, so the path is cut into this many. */
+    private static final int BANDS = 32;
+
+    private WalkPlot() {}
+
+    static XYChart of(Walk walk) {
+        Point start = walk.rules().start();
+        Bounds bounds = new Bounds();
+        walk.forEach(bounds);
+        Jump end = walk.jumps(walk.length() - 1, walk.length()).get(0);
+        List<Point> blockers = walk.ending() == Ending.LIMIT ? List.of() : end.visited();
+        String title = Words.capitalized(walk.rules().leaper().toString()) + ": " + walk.summary();
+        BoardChart chart = path(title, bounds, walk.length(), walk::forEach);
+        Numbering board = walk.rules().numbering();
+        if (!blockers.isEmpty()) {
+            mark(chart, blockers.size() + " blocking", blockers, SeriesMarkers.SQUARE, Mark.CHOSEN.colour());
+        }
+        mark(chart, "start " + board.numberAt(start.x(), start.y()), List.of(start), SeriesMarkers.CIRCLE, 0);
+        String ending = (walk.ending() == Ending.TRAPPED ? "trap " : "end ") + walk.last();
+        mark(chart, ending, List.of(end.from()), SeriesMarkers.DIAMOND, Mark.WRONG.colour());
+        return chart;
+    }
+
+    static XYChart of(int[] xs, int[] ys) {
+        int length = Require.atLeast("the length of xs", Require.present("xs", xs).length, 1);
+        if (Require.present("ys", ys).length != length) {
+            throw Require.broken("the length of ys", ys.length, "the length of xs, " + length);
+        }
+        Consumer<Walk.Visitor> squares =
+                visitor -> IntStream.range(0, length).forEach(index -> visitor.visit(index, xs[index], ys[index]));
+        Bounds bounds = new Bounds();
+        squares.accept(bounds);
+        BoardChart chart = path("A path of " + Words.count(length, "square"), bounds, length, squares);
+        mark(chart, "start", List.of(new Point(xs[0], ys[0])), SeriesMarkers.CIRCLE, 0);
+        mark(chart, "end", List.of(new Point(xs[length - 1], ys[length - 1])), SeriesMarkers.DIAMOND, Mark.WRONG.colour());
+        return chart;
+    }
+
+    private static BoardChart path(String title, Bounds bounds, int length, Consumer<Walk.Visitor> squares) {
+        BoardChart chart = new BoardChart(title, bounds);
+        chart.getStyler().setMarkerSize(bounds.extent() < 20 ? 16 : 9);
+        if (length <= MAX_LINE_SQUARES) {
+            addLines(chart, bounds, length, squares);
+        } else {
+            PathRaster raster = new PathRaster(bounds, length);
+            squares.accept(raster);
+            chart.setUnderlay(raster.image());
+            // A line through one point draws nothing, but gets its colour into the legend.
+            line(chart, "early", new double[] {bounds.left()}, new double[] {-bounds.top()}, 0, 2);
+            line(chart, "late", new double[] {bounds.left()}, new double[] {-bounds.top()}, 1, 2);
+        }
+        return chart;
+    }
+
+    private static void addLines(XYChart chart, Bounds bounds, int length, Consumer<Walk.Visitor> squares) {
+        double[] xs = new double[length];
+        double[] flippedYs = new double[length];
+        squares.accept((index, x, y) -> {
+            xs[index] = x;
+            flippedYs[index] = -(double) y;
+        });
+        float width = (float) Math.max(0.6, Math.min(3, 70 / bounds.extent()));
+        int jumps = length - 1;
+        int bands = Math.min(BANDS, jumps);
+        for (int band = 0; band < bands; band++) {
+            int from = band * jumps / bands;
+            int to = (band + 1) * jumps / bands + 1;
+            boolean inner = band > 0 && band < bands - 1;
+            String name = inner ? "jumps from " + from : band == 0 ? "early" : "late";
+            double time = Palette.fraction(band, 0, bands - 1);
+            line(chart, name, Arrays.copyOfRange(xs, from, to), Arrays.copyOfRange(flippedYs, from, to), time, width)
+                    .setShowInLegend(!inner);
+        }
+    }
+
+    private static XYSeries line(XYChart chart, String name, double[] xs, double[] flippedYs, double time, float width) {
+        XYSeries series = chart.addSeries(name, xs, flippedYs);
+        series.setMarker(SeriesMarkers.NONE);
+        series.setLineColor(new Color(Palette.line(time)));
+        series.setLineStyle(new BasicStroke(width, BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND));
+        return series;
+    }
+
+    static void mark(XYChart chart, String name, List<Point> points, Marker marker, int rgb) {
+        XYSeries series = chart.addSeries(
+                name,
+                points.stream().mapToDouble(Point::x).toArray(),
+                points.stream().mapToDouble(point -> -(double) point.y()).toArray());
+        series.setXYSeriesRenderStyle(XYSeries.XYSeriesRenderStyle.Scatter);
+        series.setMarker(marker);
+        series.setMarkerColor(new Color(rgb));
+    }
+}

@@ -1,0 +1,64 @@
+package gridwalk.view.internal;
+
+import java.awt.image.BufferedImage;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.Base64;
+import javax.imageio.ImageIO;
+
+/** Pieces of HTML. Styles are inline and literal, since an untrusted notebook keeps no others. */
+public final class Html {
+    private Html() {}
+
+    /** Returns text that stays text, in an element or a quoted attribute. */
+    public static String escape(String text) {
+        return text.replace("&", "&amp;")
+                .replace("<", "&lt;")
+                .replace(">", "&gt;")
+                .replace("\"", "&quot;")
+                .replace("'", "&#39;");
+    }
+
+    /** Returns a paragraph large enough for a projector. */
+    public static String paragraph(String text) {
+        return paragraph(text, 800);
+    }
+
+    /** Returns a paragraph that wraps at {@code width} pixels. */
+    public static String paragraph(String text, int width) {
+        return "<div style=\"font-size:16px;line-height:1.4;margin:4px 0;max-width:" + width + "px\">" + escape(text) + "</div>";
+    }
+
+    /** Returns text in a fixed-width font, with its spaces and lines kept. */
+    public static String preformatted(String text) {
+        return "<pre style=\"font-size:14px;margin:4px 0;white-space:pre-wrap\">" + escape(text) + "</pre>";
+    }
+
+    /** Returns HTML that is hidden until its summary is clicked. */
+    public static String folded(String summary, String html) {
+        return "<details><summary>" + escape(summary) + "</summary>" + html + "</details>";
+    }
+
+    /** Returns HTML that stands beside its neighbours while the line has room. */
+    public static String column(String html) {
+        return "<div style=\"display:inline-block;vertical-align:top;margin:0 20px 4px 0;max-width:100%\">" + html + "</div>";
+    }
+
+    /** Returns an embedded image, shown {@code width} CSS pixels wide. */
+    public static String image(BufferedImage image, int width, String description) {
+        ByteArrayOutputStream png = new ByteArrayOutputStream();
+        try {
+            ImageIO.write(image, "png", png);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return "<img src=\"data:image/png;base64," + Base64.getEncoder().encodeToString(png.toByteArray())
+                + "\" width=\"" + width + "\" alt=\"" + escape(description) + "\" style=\"max-width:100%;margin:0\">";
+    }
+
+    /** Returns a colour as #rrggbb. */
+    public static String colour(int rgb) {
+        return "#" + Integer.toHexString(0x1000000 | (rgb & 0xffffff)).substring(1);
+    }
+}

@@ -1,0 +1,67 @@
+package gridwalk.view.internal;
+
+import java.util.Arrays;
+
+/** A small rectangle of square tiles, sized to be read from the back of a room and to fit on a projector. */
+public final class Sheet {
+    /** Says what is drawn at each place. */
+    @FunctionalInterface
+    public interface Tiles {
+        /** Returns the tile in column x and row y. */
+        Tile at(int x, int y);
+    }
+
+    private static final int MAX_WIDTH = 760;
+    private static final int MAX_HEIGHT = 400;
+    private static final int MAX_TILE = 48;
+    private static final int MIN_FONT = 10;
+    private static final double DIGIT_WIDTH = 0.62; // as a share of the font's size
+
+    private final Tile[][] tiles;
+    private final int side;
+    private final int font;
+
+    /** Takes the tiles from column {@code left} and row {@code top} on. */
+    public Sheet(int left, int top, int columns, int rows, Tiles source) {
+        tiles = new Tile[rows][columns];
+        for (int y = 0; y < rows; y++) {
+            for (int x = 0; x < columns; x++) {
+                tiles[y][x] = source.at(left + x, top + y);
+            }
+        }
+        int longest = Arrays.stream(tiles)
+                .flatMap(Arrays::stream)
+                .filter(tile -> !tile.isLabel())
+                .mapToInt(tile -> tile.text().length() + tile.mark().badge().length())
+                .reduce(2, Math::max);
+        int fitting = Math.min(MAX_TILE, Math.min(MAX_WIDTH / columns, MAX_HEIGHT / rows));
+        font = Math.max(MIN_FONT, (int) Math.min(fitting / 2.0, (fitting - 4) / (DIGIT_WIDTH * longest)));
+        side = Math.max(fitting, (int) Math.ceil(font * DIGIT_WIDTH * longest) + 2);
+    }
+
+    /** Returns the tiles as a table. */
+    public String html(String description) {
+        StringBuilder html = new StringBuilder("<div style=\"overflow-x:auto\"><table aria-label=\"")
+                .append(Html.escape(description))
+                .append("\" style=\"border-collapse:separate;border-spacing:2px;table-layout:fixed;margin:0;font-size:")
+                .append(font + "px;width:" + ((side + 2) * tiles[0].length + 2) + "px\">");
+        for (Tile[] row : tiles) {
+            html.append("<tr style=\"background:transparent;height:" + side + "px\">");
+            Arrays.stream(row).map(this::cell).forEach(html::append);
+            html.append("</tr>");
+        }
+        return html.append("</table></div>").toString();
+    }
+
+    private String cell(Tile tile) {
+        String style = tile.isLabel()
+                ? "font-size:" + Math.min(font, 13) + "px"
+                : "background:" + Html.colour(tile.fill()) + ";color:" + Html.colour(Palette.inkOn(tile.fill()));
+        String badge = "";
+        if (tile.mark() != Mark.NONE) {
+            style += ";font-weight:bold;border:3px solid " + Html.colour(tile.mark().colour());
+            badge = "<sup style=\"font-size:60%\">" + tile.mark().badge() + "</sup>";
+        }
+        return "<td style=\"padding:0;text-align:center;" + style + "\">" + Html.escape(tile.text()) + badge + "</td>";
+    }
+}

@@ -1,0 +1,67 @@
+package gridwalk.view.internal;
+
+import static java.util.stream.Collectors.joining;
+
+import gridwalk.internal.Words;
+import java.util.Arrays;
+import java.util.LongSummaryStatistics;
+import java.util.Map;
+import java.util.function.IntToLongFunction;
+import java.util.stream.IntStream;
+
+/** Draws a sequence of numbers as a strip of tiles, wrapped like text. */
+public final class Strips {
+    private static final int PER_ROW = 15;
+    private static final int MAX_WHOLE = 4 * PER_ROW;
+    private static final int HEAD = 2 * PER_ROW;
+    private static final int MAX_FOLDED = 5000;
+
+    private Strips() {}
+
+    /** Draws the numbers, with those at some indexes marked. */
+    public static Drawing draw(int[] numbers, Map<Integer, Mark> marks) {
+        return draw(numbers.length, index -> numbers[index], marks);
+    }
+
+    /** Draws the numbers. */
+    public static Drawing draw(long[] numbers) {
+        return draw(numbers.length, index -> numbers[index], Map.of());
+    }
+
+    private static Drawing draw(int length, IntToLongFunction numbers, Map<Integer, Mark> marks) {
+        if (length == 0) {
+            return Drawing.of("No numbers.");
+        }
+        LongSummaryStatistics range = IntStream.range(0, length).mapToLong(numbers).summaryStatistics();
+        int gap = -1;
+        int[] shown = length <= MAX_WHOLE
+                ? IntStream.range(0, length).toArray()
+                : IntStream.range(0, HEAD + PER_ROW)
+                        .map(place -> place < HEAD ? place : place == HEAD ? gap : length - HEAD - PER_ROW + place)
+                        .toArray();
+        Tile[] tiles = Arrays.stream(shown)
+                .mapToObj(index -> index == gap
+                        ? Tile.label("…")
+                        : Tile.heat(numbers.applyAsLong(index), range.getMin(), range.getMax())
+                                .with(marks.getOrDefault(index, Mark.NONE)))
+                .toArray(Tile[]::new);
+        Sheet sheet = new Sheet(
+                0,
+                0,
+                Math.min(PER_ROW, tiles.length),
+                (tiles.length + PER_ROW - 1) / PER_ROW,
+                (x, y) -> y * PER_ROW + x < tiles.length ? tiles[y * PER_ROW + x] : Tile.BLANK);
+        String count = Words.count(length, "number");
+        Drawing strip = Drawing.of(sheet, count, Arrays.stream(tiles).map(Tile::text).collect(joining(" ")));
+        if (length <= MAX_WHOLE) {
+            return strip;
+        }
+        Drawing summary = Drawing.of(count + ", from " + range.getMin() + " to " + range.getMax() + ". The first " + HEAD
+                + " and the last " + (PER_ROW - 1) + ":");
+        if (length > MAX_FOLDED) {
+            return Drawing.stack(summary, strip);
+        }
+        String all = IntStream.range(0, length).mapToObj(index -> Long.toString(numbers.applyAsLong(index))).collect(joining(" "));
+        return Drawing.stack(summary, strip, Drawing.markup(Html.folded("All " + count, Html.preformatted(all)), ""));
+    }
+}

@@ -1,0 +1,2 @@
+/** Turns values into pictures, players, charts and tables. Everything starts at {@link gridwalk.view.Show}. */
+package gridwalk.view;
