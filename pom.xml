@@ -207,6 +207,7 @@
                 <palantirJavaFormat>
                   <version>2.100.0</version>
                 </palantirJavaFormat>
+                <removeUnusedImports/>
               </java>
             </configuration>
           </plugin>

@@ -19,7 +19,7 @@ sha256() {
 }
 
 # Prints a checksum of standard input.
-checksum() { sha256 | cut -c 1-64; }
+checksum() { sha256 - | cut -c 1-64; }
 
 # with_lock LOCK COMMAND...: runs the command while no other launcher holds the lock.
 # The lock is a symbolic link to its holder's process id, since making one is atomic everywhere.

@@ -27,7 +27,8 @@ import java.util.Arrays;
 public final class Hmwk6 {
     private static final int SUCCESS = 0;
     private static final int WRONG_ARGUMENTS = 2;
-    private static final String USAGE = "Usage: java -cp lib/gridwalk.jar Hmwk6 2 1 4 3 6 5 8 7 9   (1 to 9 in any order)";
+    private static final String USAGE =
+            "Usage: java -cp lib/gridwalk.jar Hmwk6 2 1 4 3 6 5 8 7 9   (1 to 9 in any order)";
 
     private Hmwk6() {}
 

@@ -37,7 +37,8 @@ public final class Arguments {
     public <T> T get(int index, Class<T> type) {
         Object value = values[Require.between("index", index, 0, values.length - 1)];
         if (!type.isInstance(value)) {
-            throw Require.broken("the type of argument " + index, value.getClass().getSimpleName(), type.getSimpleName());
+            throw Require.broken(
+                    "the type of argument " + index, value.getClass().getSimpleName(), type.getSimpleName());
         }
         return type.cast(value);
     }

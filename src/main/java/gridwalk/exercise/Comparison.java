@@ -59,30 +59,38 @@ record Comparison(String difference, Picture yours, Picture expected) {
         int index = Arrays.mismatch(yours, expected);
         String difference;
         if (index == yours.length) {
-            difference = "Yours stops after " + Words.count(index, "number") + ", where " + expected[index] + " should follow.";
+            difference = "Yours stops after " + Words.count(index, "number") + ", where " + expected[index]
+                    + " should follow.";
         } else if (index == expected.length) {
-            difference = "Yours goes on to " + yours[index] + " after " + Words.count(index, "number") + ", where it should stop.";
+            difference = "Yours goes on to " + yours[index] + " after " + Words.count(index, "number")
+                    + ", where it should stop.";
         } else {
-            difference = "The first difference is at index " + index + ": " + yours[index] + " instead of " + expected[index] + ".";
+            difference = "The first difference is at index " + index + ": " + yours[index] + " instead of "
+                    + expected[index] + ".";
         }
         return new Comparison(
-                difference, Strips.draw(yours, Map.of(index, Mark.WRONG)), Strips.draw(expected, Map.of(index, Mark.CHOSEN)));
+                difference,
+                Strips.draw(yours, Map.of(index, Mark.WRONG)),
+                Strips.draw(expected, Map.of(index, Mark.CHOSEN)));
     }
 
     /** The first wrong cell is the one whose number was due first, since that is where the filling went astray. */
     private static Comparison ofGrids(Grid yours, Grid expected) {
         if (yours.rows() != expected.rows() || yours.columns() != expected.columns()) {
             return new Comparison(
-                    "Yours is " + yours.rows() + "×" + yours.columns() + " instead of " + expected.rows() + "×" + expected.columns() + ".",
+                    "Yours is " + yours.rows() + "×" + yours.columns() + " instead of " + expected.rows() + "×"
+                            + expected.columns() + ".",
                     Boards.draw(yours, Map.of()),
                     Boards.draw(expected, Map.of()));
         }
         Cell cell = expected.cells()
                 .filter(candidate -> !yours.at(candidate).equals(expected.at(candidate)))
-                .min((a, b) -> Integer.compareUnsigned(expected.at(a).orElseThrow(), expected.at(b).orElseThrow())) // -1 last
+                .min((a, b) -> Integer.compareUnsigned(
+                        expected.at(a).orElseThrow(), expected.at(b).orElseThrow())) // -1 last
                 .orElseThrow();
         return new Comparison(
-                "The first wrong cell is " + cell + ": " + yours.at(cell).orElseThrow() + " instead of " + expected.at(cell).orElseThrow() + ".",
+                "The first wrong cell is " + cell + ": " + yours.at(cell).orElseThrow() + " instead of "
+                        + expected.at(cell).orElseThrow() + ".",
                 Boards.draw(yours, Map.of(cell, Mark.WRONG)),
                 Boards.draw(expected, Map.of(cell, Mark.CHOSEN)));
     }

@@ -40,7 +40,8 @@ public final class Exercise<T> {
     private final Function<Arguments, T> solution;
     private final List<Mistake<T>> mistakes;
 
-    private Exercise(List<String> names, List<Arguments> inputs, Function<Arguments, T> solution, List<Mistake<T>> mistakes) {
+    private Exercise(
+            List<String> names, List<Arguments> inputs, Function<Arguments, T> solution, List<Mistake<T>> mistakes) {
         this.names = names;
         this.inputs = inputs;
         this.solution = solution;
@@ -99,7 +100,11 @@ public final class Exercise<T> {
                 return Verdict.notAttempted();
             }
             if (attempt.failure() != null) {
-                return wrong(input, attempt, attempt.describeFailure(), List.of(Show.titled("Expected", Comparison.draw(expected))));
+                return wrong(
+                        input,
+                        attempt,
+                        attempt.describeFailure(),
+                        List.of(Show.titled("Expected", Comparison.draw(expected))));
             }
             if (!given.hasSameValues(input)) {
                 return changedInput(input, given);
@@ -110,7 +115,9 @@ public final class Exercise<T> {
                         input,
                         attempt,
                         ("gave a wrong answer. " + comparison.difference()).strip(),
-                        List.of(Show.titled("Yours", comparison.yours()), Show.titled("Expected", comparison.expected())));
+                        List.of(
+                                Show.titled("Yours", comparison.yours()),
+                                Show.titled("Expected", comparison.expected())));
             }
         }
         return new Verdict(Status.RIGHT, "Your method passed all " + Words.count(inputs.size(), "input") + ".");
@@ -119,7 +126,8 @@ public final class Exercise<T> {
     private Verdict wrong(Arguments input, Attempt<T> attempt, String problem, List<Picture> answers) {
         List<Picture> evidence = new ArrayList<>();
         advice(input, attempt).map(Drawing::of).ifPresent(evidence::add);
-        evidence.add(Drawing.beside(Stream.concat(drawArrays(input, "Input: ").stream(), answers.stream()).toList()));
+        evidence.add(Drawing.beside(Stream.concat(drawArrays(input, "Input: ").stream(), answers.stream())
+                .toList()));
         if (!attempt.printed().isBlank()) {
             String printed = Words.shortened(attempt.printed(), MAX_PRINTED);
             evidence.add(Show.titled("It printed:", Drawing.markup(Html.preformatted(printed), printed)));
@@ -130,8 +138,11 @@ public final class Exercise<T> {
     private Verdict changedInput(Arguments input, Arguments given) {
         return new Verdict(
                 Status.WRONG,
-                describe(input) + " your method changed its input in place. The caller still needs that array: work on a copy.",
-                Drawing.beside(Stream.concat(drawArrays(input, "Before: ").stream(), drawArrays(given, "After: ").stream()).toList()));
+                describe(input)
+                        + " your method changed its input in place. The caller still needs that array: work on a copy.",
+                Drawing.beside(
+                        Stream.concat(drawArrays(input, "Before: ").stream(), drawArrays(given, "After: ").stream())
+                                .toList()));
     }
 
     private Optional<String> advice(Arguments input, Attempt<T> attempt) {
@@ -145,7 +156,10 @@ public final class Exercise<T> {
         List<String> parts = new ArrayList<>();
         for (int index = 0; index < names.size(); index++) {
             Object value = input.get(index, Object.class);
-            parts.add(value.getClass().isArray() ? "the " + names.get(index) + " below" : names.get(index) + " = " + value);
+            parts.add(
+                    value.getClass().isArray()
+                            ? "the " + names.get(index) + " below"
+                            : names.get(index) + " = " + value);
         }
         return "For " + String.join(", ", parts) + ",";
     }

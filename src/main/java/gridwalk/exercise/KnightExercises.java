@@ -17,14 +17,16 @@ import java.util.stream.Stream;
 
 /** The exercises on the spiral and the knight. */
 final class KnightExercises {
-    private static final String MIND_THE_EDGE = "Mind the edge: check that a square is on the board before you read it.";
+    private static final String MIND_THE_EDGE =
+            "Mind the edge: check that a square is on the board before you read it.";
 
     private KnightExercises() {}
 
     static Exercise<Integer> ringEnd() {
         return Exercise.of(List.of("ring"), sizes(20), in -> lastOfRing(in.number(0)))
                 .withFaultySolution("That is the first number of the next ring.", in -> lastOfRing(in.number(0)) + 1)
-                .withFaultySolution("That is how many squares this ring has; add those inside it.", in -> 8 * in.number(0))
+                .withFaultySolution(
+                        "That is how many squares this ring has; add those inside it.", in -> 8 * in.number(0))
                 .withFaultySolution("That is the board's side. How many squares has it?", in -> 2 * in.number(0) + 1);
     }
 
@@ -38,15 +40,18 @@ final class KnightExercises {
                         "y is flipped: row 0 is the top, so going up makes the row smaller. 3 is above 2.",
                         in -> board(in.number(0), (x, y) -> spiralAt(x, -y)))
                 .withFaultySolution(
-                        "Rows and columns are swapped: write board[row][column].", in -> board(in.number(0), (x, y) -> spiralAt(y, x)))
+                        "Rows and columns are swapped: write board[row][column].",
+                        in -> board(in.number(0), (x, y) -> spiralAt(y, x)))
                 .withFaultySolution("The centre is 1, not 0.", in -> board(in.number(0), (x, y) -> spiralAt(x, y) - 1))
                 .withMistake(
-                        "The board has 2n + 1 rows and 2n + 1 columns.", (in, answer) -> answer.length != 2 * in.number(0) + 1)
+                        "The board has 2n + 1 rows and 2n + 1 columns.",
+                        (in, answer) -> answer.length != 2 * in.number(0) + 1)
                 .withMistake(
                         "A run is off by one at a ring's corner. A ring starts one to the right of where the last one"
                                 + " ended: 9 is at (1, 1) and 10 at (2, 1). Each of its four runs has 2 × ring squares.",
                         (in, answer) -> in.number(0) > 0)
-                .withBoundsAdvice("A run is too long. In ring r each of the four runs has 2r squares, and the last ring is n.");
+                .withBoundsAdvice(
+                        "A run is too long. In ring r each of the four runs has 2r squares, and the last ring is n.");
     }
 
     private static Stream<Arguments> sizes(int largest) {
@@ -59,18 +64,29 @@ final class KnightExercises {
 
     private static int[][] board(int n, IntBinaryOperator numberAt) {
         int side = 2 * n + 1;
-        return Grid.square(IntStream.range(0, side * side).map(i -> numberAt.applyAsInt(i % side - n, i / side - n)).toArray()).toArray();
+        return Grid.square(IntStream.range(0, side * side)
+                        .map(i -> numberAt.applyAsInt(i % side - n, i / side - n))
+                        .toArray())
+                .toArray();
     }
 
     static Exercise<int[]> targets() {
-        Stream<Arguments> inputs = IntStream.rangeClosed(1, 3).boxed().flatMap(n -> Grid.of(initializeBoard(n))
-                .cells()
-                .map(cell -> Arguments.of(initializeBoard(n), cell.row(), cell.column())));
-        return Exercise.of(List.of("board", "row", "column"), inputs, in -> targets(in.board(0), in.number(1), in.number(2)))
+        Stream<Arguments> inputs = IntStream.rangeClosed(1, 3)
+                .boxed()
+                .flatMap(n -> Grid.of(initializeBoard(n))
+                        .cells()
+                        .map(cell -> Arguments.of(initializeBoard(n), cell.row(), cell.column())));
+        return Exercise.of(
+                        List.of("board", "row", "column"),
+                        inputs,
+                        in -> targets(in.board(0), in.number(1), in.number(2)))
                 .withMistake(
                         "The numbers are right. Sort them, the lowest first.",
-                        (in, answer) -> Arrays.equals(Arrays.stream(answer).sorted().toArray(), targets(in.board(0), in.number(1), in.number(2))))
-                .withFaultySolution("Rows and columns are swapped.", in -> targets(in.board(0), in.number(2), in.number(1)))
+                        (in, answer) -> Arrays.equals(
+                                Arrays.stream(answer).sorted().toArray(),
+                                targets(in.board(0), in.number(1), in.number(2))))
+                .withFaultySolution(
+                        "Rows and columns are swapped.", in -> targets(in.board(0), in.number(2), in.number(1)))
                 .withMistake(
                         "The array has unused places, which hold 0. Return only the targets.",
                         (in, answer) -> Arrays.stream(answer).anyMatch(number -> number == 0))
@@ -81,11 +97,13 @@ final class KnightExercises {
     }
 
     private static int[] targets(int[][] board, int row, int column) {
-        return new Leaper(1, 2).moves().stream()
-                .filter(move -> Math.min(row + move.y(), column + move.x()) >= 0 && Math.max(row + move.y(), column + move.x()) < board.length)
-                .mapToInt(move -> board[row + move.y()][column + move.x()])
-                .sorted()
-                .toArray();
+        return new Leaper(1, 2)
+                .moves().stream()
+                        .filter(move -> Math.min(row + move.y(), column + move.x()) >= 0
+                                && Math.max(row + move.y(), column + move.x()) < board.length)
+                        .mapToInt(move -> board[row + move.y()][column + move.x()])
+                        .sorted()
+                        .toArray();
     }
 
     static Exercise<int[]> walk() {
@@ -93,7 +111,9 @@ final class KnightExercises {
                 IntStream.rangeClosed(0, 4).boxed().flatMap(n -> Stream.of(initializeBoard(n), shuffledBoard(n))),
                 Stream.<int[][]>of(initializeBoard(30)));
         return Exercise.of(List.of("board"), boards.map(board -> Arguments.of(board)), in -> walk(in.board(0)))
-                .withFaultySolution("The sequence begins with the start square.", in -> Arrays.stream(walk(in.board(0))).skip(1).toArray())
+                .withFaultySolution(
+                        "The sequence begins with the start square.",
+                        in -> Arrays.stream(walk(in.board(0))).skip(1).toArray())
                 .withMistake(
                         "The array has unused places, which hold 0. Return only the squares visited.",
                         (in, answer) -> Arrays.stream(answer).anyMatch(number -> number == 0))
@@ -111,12 +131,16 @@ final class KnightExercises {
     }
 
     private static int[] walk(int[][] board) {
-        return Arrays.stream(TrappedKnight.simulateWalk(board).sequence()).mapToInt(Math::toIntExact).toArray();
+        return Arrays.stream(TrappedKnight.simulateWalk(board).sequence())
+                .mapToInt(Math::toIntExact)
+                .toArray();
     }
 
     private static int[][] shuffledBoard(int n) {
-        List<Integer> numbers = new ArrayList<>(IntStream.rangeClosed(1, lastOfRing(n)).boxed().toList());
+        List<Integer> numbers =
+                new ArrayList<>(IntStream.rangeClosed(1, lastOfRing(n)).boxed().toList());
         Collections.shuffle(numbers, new Random(n));
-        return Grid.square(numbers.stream().mapToInt(Integer::intValue).toArray()).toArray();
+        return Grid.square(numbers.stream().mapToInt(Integer::intValue).toArray())
+                .toArray();
     }
 }

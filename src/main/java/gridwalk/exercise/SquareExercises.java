@@ -17,9 +17,13 @@ final class SquareExercises {
     private SquareExercises() {}
 
     static Exercise<Integer> wrap() {
-        Stream<Arguments> inputs = Stream.of(1, -1).flatMap(sign -> rangeClosed(2, 5).boxed()
-                .flatMap(n -> rangeClosed(0, 2 * n).boxed()
-                        .flatMap(step -> range(0, n).mapToObj(position -> Arguments.of(position, sign * step, n)))));
+        Stream<Arguments> inputs = Stream.of(1, -1)
+                .flatMap(sign -> rangeClosed(2, 5)
+                        .boxed()
+                        .flatMap(n -> rangeClosed(0, 2 * n)
+                                .boxed()
+                                .flatMap(step ->
+                                        range(0, n).mapToObj(position -> Arguments.of(position, sign * step, n)))));
         return Exercise.of(List.of("position", "step", "n"), inputs, in -> Math.floorMod(unwrapped(in), in.number(2)))
                 .withMistake(
                         "In Java, % keeps the sign: -1 % 5 is -1, but one before position 0 is position 4.",
@@ -27,9 +31,11 @@ final class SquareExercises {
                 .withMistake(
                         "Math.abs mirrors a negative position; it does not wrap it. One before 0 is n - 1, not 1.",
                         (in, answer) -> unwrapped(in) < 0 && answer == -unwrapped(in) % in.number(2))
-                .withFaultySolution("There is no wrap: after position n - 1 comes position 0.", SquareExercises::unwrapped)
+                .withFaultySolution(
+                        "There is no wrap: after position n - 1 comes position 0.", SquareExercises::unwrapped)
                 .withMistake(
-                        "A long step can go round more than once.", (in, answer) -> Math.abs(answer - unwrapped(in)) == in.number(2));
+                        "A long step can go round more than once.",
+                        (in, answer) -> Math.abs(answer - unwrapped(in)) == in.number(2));
     }
 
     private static int unwrapped(Arguments in) {
@@ -37,7 +43,8 @@ final class SquareExercises {
     }
 
     static Exercise<Integer> firstRun() {
-        Stream<Arguments> inputs = rangeClosed(1, 10).boxed()
+        Stream<Arguments> inputs = rangeClosed(1, 10)
+                .boxed()
                 .flatMap(n -> range(0, n * n).mapToObj(step -> Arguments.of(n, step / n, step % n)));
         return Exercise.of(List.of("n", "a", "b"), inputs, in -> runLength(in.number(0), in.number(1), in.number(2)))
                 .withFaultySolution(
@@ -47,10 +54,12 @@ final class SquareExercises {
                         "You are one over. The step that lands on a taken cell places no number.",
                         in -> runLength(in.number(0), in.number(1), in.number(2)) + 1)
                 .withMistake(
-                        "The run is not always n long: it can come back to the corner sooner.", (in, answer) -> answer == in.number(0))
+                        "The run is not always n long: it can come back to the corner sooner.",
+                        (in, answer) -> answer == in.number(0))
                 .withMistake(
                         "The run ends only when the row and the column are both 0 again.",
-                        (in, answer) -> answer == runLength(in.number(0), in.number(1), 0) || answer == runLength(in.number(0), 0, in.number(2)))
+                        (in, answer) -> answer == runLength(in.number(0), in.number(1), 0)
+                                || answer == runLength(in.number(0), 0, in.number(2)))
                 .withBoundsAdvice("There is no wrap: after row or column n - 1 comes 0.");
     }
 
@@ -60,27 +69,39 @@ final class SquareExercises {
     }
 
     static Exercise<String> rowText() {
-        Stream<Arguments> inputs = Stream.of(new int[] {1}, new int[] {1, 2}, new int[] {1, -1}, new int[] {12, -1, 2, -1, 16}, new int[] {-1, -1, 100})
+        Stream<Arguments> inputs = Stream.of(
+                        new int[] {1}, new int[] {1, 2}, new int[] {1, -1}, new int[] {12, -1, 2, -1, 16}, new int[] {
+                            -1, -1, 100
+                        })
                 .map(row -> Arguments.of(row));
         return Exercise.of(List.of("row"), inputs, in -> Words.spaced(in.array(0)))
                 .withMistake(
                         "There is a space at one end. Spaces go only between numbers.",
                         (in, answer) -> answer.strip().equals(Words.spaced(in.array(0))))
                 .withFaultySolution("Arrays.toString adds brackets and commas.", in -> Arrays.toString(in.array(0)))
-                .withFaultySolution("Put one space between each two numbers.", in -> Words.spaced(in.array(0)).replace(" ", ""));
+                .withFaultySolution(
+                        "Put one space between each two numbers.",
+                        in -> Words.spaced(in.array(0)).replace(" ", ""));
     }
 
     static Exercise<String[]> construct() {
-        return Exercise.of(List.of("n", "a", "b", "c", "d"), constructInputs(), in -> construct(in, in.number(3), in.number(4)))
+        return Exercise.of(
+                        List.of("n", "a", "b", "c", "d"),
+                        constructInputs(),
+                        in -> construct(in, in.number(3), in.number(4)))
                 .withMistake(
                         "The numbers are right but the spacing is not: one space between numbers, and none at the ends.",
-                        (in, answer) -> ContestRows.read(answer).equals(ContestRows.read(construct(in, in.number(3), in.number(4)))))
-                .withFaultySolution("An empty cell is written -1, not 0.", in -> Arrays.stream(construct(in, in.number(3), in.number(4)))
-                        .map(row -> row.replace("-1", "0"))
-                        .toArray(String[]::new))
+                        (in, answer) -> ContestRows.read(answer)
+                                .equals(ContestRows.read(construct(in, in.number(3), in.number(4)))))
+                .withFaultySolution(
+                        "An empty cell is written -1, not 0.",
+                        in -> Arrays.stream(construct(in, in.number(3), in.number(4)))
+                                .map(row -> row.replace("-1", "0"))
+                                .toArray(String[]::new))
                 .withFaultySolution(
                         "Rows and columns are swapped: a and c move down, b and d move right.",
-                        in -> new SquareConstruction().construct(in.number(0), in.number(2), in.number(1), in.number(4), in.number(3)))
+                        in -> new SquareConstruction()
+                                .construct(in.number(0), in.number(2), in.number(1), in.number(4), in.number(3)))
                 .withMistake(
                         "The break step is missing: when the cell is taken, try c down and d right before you stop.",
                         (in, answer) -> in.number(1) + in.number(2) == 0 && Arrays.equals(answer, construct(in, 0, 0)))
@@ -92,17 +113,22 @@ final class SquareExercises {
 
     /** Every input up to n = 3, the contest's examples, and a fixed sample of the larger ones. */
     private static Stream<Arguments> constructInputs() {
-        Stream<Arguments> small = rangeClosed(1, 3).boxed().flatMap(n -> range(0, n * n * n * n)
-                .mapToObj(code -> Arguments.of(n, code / n / n / n, code / n / n % n, code / n % n, code % n)));
+        Stream<Arguments> small = rangeClosed(1, 3)
+                .boxed()
+                .flatMap(n -> range(0, n * n * n * n)
+                        .mapToObj(code -> Arguments.of(n, code / n / n / n, code / n / n % n, code / n % n, code % n)));
         Random random = new Random(1);
-        Stream<Arguments> large = rangeClosed(4, 10).boxed().flatMap(n -> Stream.generate(
-                        () -> Arguments.of(n, random.nextInt(n), random.nextInt(n), random.nextInt(n), random.nextInt(n)))
-                .limit(25));
+        Stream<Arguments> large = rangeClosed(4, 10)
+                .boxed()
+                .flatMap(n -> Stream.generate(() -> Arguments.of(
+                                n, random.nextInt(n), random.nextInt(n), random.nextInt(n), random.nextInt(n)))
+                        .limit(25));
         return Stream.concat(small, large);
     }
 
     private static String[] construct(Arguments in, int c, int d) {
         int n = in.number(0);
-        return new SquareConstruction().construct(n, in.number(1), in.number(2), Math.floorMod(c, n), Math.floorMod(d, n));
+        return new SquareConstruction()
+                .construct(n, in.number(1), in.number(2), Math.floorMod(c, n), Math.floorMod(d, n));
     }
 }

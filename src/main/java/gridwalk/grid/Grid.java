@@ -59,7 +59,8 @@ public final class Grid {
 
     /** Returns the square grid that these numbers fill row by row: nine numbers make 3 rows of 3. */
     public static Grid square(int... numbers) {
-        int count = Require.between("the count of numbers", Require.present("numbers", numbers).length, 1, MAX_SIDE * MAX_SIDE);
+        int count = Require.between(
+                "the count of numbers", Require.present("numbers", numbers).length, 1, MAX_SIDE * MAX_SIDE);
         int side = (int) Math.sqrt(count);
         if (side * side != count) {
             throw Require.broken("the count of numbers", count, "a square: 1, 4, 9, 16 and so on");
@@ -116,7 +117,9 @@ public final class Grid {
 
     /** Returns the first cell, in reading order, that holds this number. */
     public Optional<Cell> find(int number) {
-        return filled().filter(index -> numbers[index] == number).mapToObj(this::cell).findFirst();
+        return filled().filter(index -> numbers[index] == number)
+                .mapToObj(this::cell)
+                .findFirst();
     }
 
     /** Returns every cell, empty or not, in reading order. */
@@ -178,7 +181,8 @@ public final class Grid {
     /** Returns one line a row, with the columns aligned and a dot for an empty cell. */
     @Override
     public String toString() {
-        int width = numbers().map(number -> Integer.toString(number).length()).max().orElse(1);
+        int width =
+                numbers().map(number -> Integer.toString(number).length()).max().orElse(1);
         StringJoiner lines = new StringJoiner("\n");
         for (int row = 0; row < rows(); row++) {
             StringJoiner line = new StringJoiner(" ");

@@ -34,8 +34,9 @@ final class FormulaNumbering extends Numbering {
                 return point;
             }
         }
-        throw new IllegalArgumentException("number = " + number + ", but it must be on a square of your numbering within "
-                + Words.count(SEARCH_RINGS) + " of the origin; withStartAt(x, y) starts anywhere");
+        throw new IllegalArgumentException(
+                "number = " + number + ", but it must be on a square of your numbering within "
+                        + Words.count(SEARCH_RINGS) + " of the origin; withStartAt(x, y) starts anywhere");
     }
 
     @Override

@@ -27,8 +27,14 @@ public record Leaper(int m, int n) {
     /** Returns its eight moves, or four if m = n or one of them is 0. */
     public List<Point> moves() {
         return Stream.of(
-                        new Point(m, n), new Point(m, -n), new Point(-m, n), new Point(-m, -n),
-                        new Point(n, m), new Point(n, -m), new Point(-n, m), new Point(-n, -m))
+                        new Point(m, n),
+                        new Point(m, -n),
+                        new Point(-m, n),
+                        new Point(-m, -n),
+                        new Point(n, m),
+                        new Point(n, -m),
+                        new Point(-n, m),
+                        new Point(-n, -m))
                 .distinct()
                 .toList();
     }

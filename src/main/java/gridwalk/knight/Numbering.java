@@ -4,8 +4,7 @@ import gridwalk.internal.Require;
 
 /** A board: which squares it has, and the number on each. */
 @SuppressWarnings("ClassInitializationDeadlock") // The subclasses are reachable only through this class.
-public abstract sealed class Numbering
-        permits SpiralNumbering, DiagonalNumbering, FormulaNumbering, GridNumbering {
+public abstract sealed class Numbering permits SpiralNumbering, DiagonalNumbering, FormulaNumbering, GridNumbering {
     /** The whole plane, numbered in a square spiral: 1 at the origin, 2 to its right, 3 above that. */
     public static final Numbering SPIRAL = new SpiralNumbering();
 

@@ -119,7 +119,8 @@ public final class Walk {
             }
             if (index >= from) {
                 boolean isLast = index == length() - 1;
-                jumps.add(piece.describe(isLast ? Optional.empty() : Optional.of(square.plus(moves.get(path.get(index))))));
+                jumps.add(piece.describe(
+                        isLast ? Optional.empty() : Optional.of(square.plus(moves.get(path.get(index))))));
             }
         }
         return List.copyOf(jumps);
@@ -127,6 +128,7 @@ public final class Walk {
 
     @Override
     public String toString() {
-        return Words.capitalized(rules.toString()) + ", from " + rules.numbering().number(start.x(), start.y()) + ": " + summary;
+        return Words.capitalized(rules.toString()) + ", from "
+                + rules.numbering().number(start.x(), start.y()) + ": " + summary;
     }
 }

@@ -45,7 +45,9 @@ public record Line(Direction direction, int index, long sum) {
 
     /** Returns this line's cells in a square of side n. */
     public List<Cell> cells(int n) {
-        return IntStream.range(0, n).mapToObj(position -> direction.cell(n, index, position)).toList();
+        return IntStream.range(0, n)
+                .mapToObj(position -> direction.cell(n, index, position))
+                .toList();
     }
 
     /** Returns the line's name, such as "row 2" or "the diagonal from the top left". */

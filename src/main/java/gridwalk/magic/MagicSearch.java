@@ -117,6 +117,7 @@ public final class MagicSearch {
     @Override
     public String toString() {
         return count() + " magic squares among the " + Words.count(tested()) + " permutations after "
-                + Words.spaced(start) + "; the first came at test " + Words.count(finds.get(0).tested());
+                + Words.spaced(start) + "; the first came at test "
+                + Words.count(finds.get(0).tested());
     }
 }

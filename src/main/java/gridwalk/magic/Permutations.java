@@ -84,7 +84,8 @@ public final class Permutations {
     /** Returns the arrangement of 1 to n that has this {@link #rank}, from 0 to n! - 1. */
     public static int[] unrank(int n, long rank) {
         long left = Require.between("rank", rank, 0, count(n) - 1);
-        List<Integer> unused = new ArrayList<>(IntStream.rangeClosed(1, n).boxed().toList());
+        List<Integer> unused =
+                new ArrayList<>(IntStream.rangeClosed(1, n).boxed().toList());
         int[] items = new int[n];
         for (int index = 0; index < n; index++) {
             long block = count(n - 1 - index);

@@ -76,7 +76,8 @@ public final class Fill {
                 + switch (ending()) {
                     case FILLED -> "filled, " + Words.count(count, "cell");
                     case BLOCKED ->
-                        "blocked after " + Words.count(count) + " of " + Words.count((long) rule.n() * rule.n(), "cell");
+                        "blocked after " + Words.count(count) + " of "
+                                + Words.count((long) rule.n() * rule.n(), "cell");
                 };
     }
 }

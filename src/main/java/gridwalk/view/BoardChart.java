@@ -76,7 +76,8 @@ final class BoardChart extends XYChart {
         for (int pass = 0; pass < 3; pass++) { // new labels may move the layout, so look again
             setRanges(halfX, halfY);
             super.paint(nowhere, width, height);
-            double ratio = (getScreenXFromChart(1) - getScreenXFromChart(0)) / (getScreenYFromChart(0) - getScreenYFromChart(1));
+            double ratio = (getScreenXFromChart(1) - getScreenXFromChart(0))
+                    / (getScreenYFromChart(0) - getScreenYFromChart(1));
             if (Math.abs(ratio - 1) < 1e-3) {
                 break;
             }
@@ -100,6 +101,7 @@ final class BoardChart extends XYChart {
         graphics.setColor(Color.WHITE);
         graphics.fillRect(0, 0, width, height);
         graphics.setRenderingHint(RenderingHints.KEY_INTERPOLATION, RenderingHints.VALUE_INTERPOLATION_BILINEAR);
-        graphics.drawImage(image, new AffineTransform(scale, 0, 0, scale, left, getScreenYFromChart(-bounds.top())), null);
+        graphics.drawImage(
+                image, new AffineTransform(scale, 0, 0, scale, left, getScreenYFromChart(-bounds.top())), null);
     }
 }

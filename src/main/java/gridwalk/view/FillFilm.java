@@ -29,12 +29,16 @@ final class FillFilm {
     private Picture record() {
         GridStage stage = new GridStage(fill.grid());
         Film film = stage.film(fill.toString());
-        film.add(new Frame("Number 1", "Put 1 in " + rule.start() + ".").mark(place(rule.start()), Mark.CHOSEN), stage.upTo(1));
+        film.add(
+                new Frame("Number 1", "Put 1 in " + rule.start() + ".").mark(place(rule.start()), Mark.CHOSEN),
+                stage.upTo(1));
         int skipped = fill.count() - GridStage.MAX_NUMBERS;
         fill.steps().forEach(step -> {
             boolean isLast = step.cell().isEmpty();
             if (isLast && skipped > 0) {
-                film.add(new Frame("Skipping ahead", "The player skips " + Words.count(skipped, "number") + "."), stage.upTo(fill.count()));
+                film.add(
+                        new Frame("Skipping ahead", "The player skips " + Words.count(skipped, "number") + "."),
+                        stage.upTo(fill.count()));
             }
             if (isLast || step.number() <= GridStage.MAX_NUMBERS) {
                 film.add(frame(step), stage.upTo(step.number()));
@@ -47,20 +51,24 @@ final class FillFilm {
         Frame frame = new Frame("Number " + step.number(), sentence(step)).mark(place(step.from()), Mark.HERE);
         Cell from = step.from();
         for (Cell taken : step.taken()) {
-            frame.arrow(place(from), place(taken)).mark(place(taken), Mark.WRONG).event("collision");
+            frame.arrow(place(from), place(taken))
+                    .mark(place(taken), Mark.WRONG)
+                    .event("collision");
             from = taken;
         }
         if (step.cell().isEmpty()) {
             return frame.event("the end");
         }
-        return frame.arrow(place(from), place(step.cell().get())).mark(place(step.cell().get()), Mark.CHOSEN);
+        return frame.arrow(place(from), place(step.cell().get()))
+                .mark(place(step.cell().get()), Mark.CHOSEN);
     }
 
     private String sentence(Placement step) {
         List<Cell> taken = step.taken();
         String text = "From " + (step.number() - 1) + ", step " + moving(step.from(), rule.a(), rule.b()) + ": ";
         if (!taken.isEmpty()) {
-            text += holding(taken.get(0)) + ", so take the break step, " + moving(taken.get(0), rule.c(), rule.d()) + ": ";
+            text += holding(taken.get(0)) + ", so take the break step, " + moving(taken.get(0), rule.c(), rule.d())
+                    + ": ";
         }
         if (step.cell().isPresent()) {
             return text + step.cell().get() + " is empty, so " + step.number() + " goes there.";
@@ -68,12 +76,14 @@ final class FillFilm {
         return text + holding(taken.get(1)) + ", so stop. "
                 + switch (fill.ending()) {
                     case FILLED -> "The square is full.";
-                    case BLOCKED -> "That leaves " + Words.count((long) rule.n() * rule.n() - fill.count(), "cell") + " empty.";
+                    case BLOCKED ->
+                        "That leaves " + Words.count((long) rule.n() * rule.n() - fill.count(), "cell") + " empty.";
                 };
     }
 
     private String moving(Cell from, long down, long right) {
-        boolean wraps = Math.floorDiv(from.row() + down, rule.n()) != 0 || Math.floorDiv(from.column() + right, rule.n()) != 0;
+        boolean wraps =
+                Math.floorDiv(from.row() + down, rule.n()) != 0 || Math.floorDiv(from.column() + right, rule.n()) != 0;
         return move(down, right) + (wraps ? ", wrapping round" : "");
     }
 

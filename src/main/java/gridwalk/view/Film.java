@@ -69,7 +69,13 @@ final class Film {
     private static List<Object> change(int x, int y, Tile tile) {
         return tile.isLabel()
                 ? List.of(x, y, tile.text())
-                : List.of(x, y, tile.text(), Html.colour(tile.fill()), Html.colour(Palette.inkOn(tile.fill())), tile.mark().ordinal());
+                : List.of(
+                        x,
+                        y,
+                        tile.text(),
+                        Html.colour(tile.fill()),
+                        Html.colour(Palette.inkOn(tile.fill())),
+                        tile.mark().ordinal());
     }
 
     /** Returns the last frame recorded, as a picture that needs no script. */
@@ -87,7 +93,11 @@ final class Film {
         data.put("title", title);
         data.put("columns", columns);
         data.put("rows", rows);
-        data.put("marks", Arrays.stream(Mark.values()).map(mark -> List.of(Html.colour(mark.colour()), mark.badge())).toList());
+        data.put(
+                "marks",
+                Arrays.stream(Mark.values())
+                        .map(mark -> List.of(Html.colour(mark.colour()), mark.badge()))
+                        .toList());
         data.put("frames", frames);
         Drawing titled = Drawing.stack(Drawing.of(title), still);
         return titled.withHtml(PlayerPage.html(data, titled.html()))

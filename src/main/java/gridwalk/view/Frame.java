@@ -64,7 +64,10 @@ final class Frame {
         data.put(
                 "marks",
                 marks.entrySet().stream()
-                        .map(entry -> List.of(entry.getKey().x(), entry.getKey().y(), entry.getValue().ordinal()))
+                        .map(entry -> List.of(
+                                entry.getKey().x(),
+                                entry.getKey().y(),
+                                entry.getValue().ordinal()))
                         .toList());
         return data;
     }

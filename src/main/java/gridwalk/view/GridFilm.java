@@ -48,7 +48,9 @@ final class GridFilm {
         }
         int highestShown = shown;
         long skipped = grid.numbers().filter(number -> number > highestShown).count();
-        String ending = skipped > 0 ? "The player skips the other " + Words.count(skipped, "number") + "." : "No number is higher.";
+        String ending = skipped > 0
+                ? "The player skips the other " + Words.count(skipped, "number") + "."
+                : "No number is higher.";
         film.add(new Frame("The whole grid", ending).event("the end"), stage.upTo(Integer.MAX_VALUE));
         return film.player(Boards.draw(grid));
     }

@@ -23,7 +23,11 @@ final class GridStage {
     }
 
     Film film(String title) {
-        return new Film(title, new Point(-1, -1), Math.min(grid.columns(), MAX_WINDOW) + 1, Math.min(grid.rows(), MAX_WINDOW) + 1);
+        return new Film(
+                title,
+                new Point(-1, -1),
+                Math.min(grid.columns(), MAX_WINDOW) + 1,
+                Math.min(grid.rows(), MAX_WINDOW) + 1);
     }
 
     /** Returns the board before any number above {@code highest} has appeared. */
@@ -42,6 +46,7 @@ final class GridStage {
 
     /** Returns a move in words: "1 down and 2 left". */
     static String move(long down, long right) {
-        return Math.abs(down) + (down < 0 ? " up" : " down") + " and " + Math.abs(right) + (right < 0 ? " left" : " right");
+        return Math.abs(down) + (down < 0 ? " up" : " down") + " and " + Math.abs(right)
+                + (right < 0 ? " left" : " right");
     }
 }

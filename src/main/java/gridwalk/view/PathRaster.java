@@ -12,7 +12,9 @@ final class PathRaster implements Walk.Visitor {
     private static final int OPAQUE = 0xff000000;
 
     private final int[] pixels = new int[SIDE * SIDE];
-    private final int[] shades = IntStream.range(0, SHADES).map(shade -> OPAQUE | Palette.line(shade / (SHADES - 1.0))).toArray();
+    private final int[] shades = IntStream.range(0, SHADES)
+            .map(shade -> OPAQUE | Palette.line(shade / (SHADES - 1.0)))
+            .toArray();
     private final Bounds bounds;
     private final double scale;
     private final int length;

@@ -42,7 +42,8 @@ final class PermutationFilm {
     static Picture play(int[] start) {
         Require.between("the number of items", Require.present("items", start).length, 1, MAX_ITEMS);
         PermutationFilm story = new PermutationFilm("The permutations after " + Words.spaced(start), start.length, 2);
-        story.film.add(new Frame("The start", "Start from " + Words.spaced(start) + "."), board(start, Map.of(), NOTHING));
+        story.film.add(
+                new Frame("The start", "Start from " + Words.spaced(start) + "."), board(start, Map.of(), NOTHING));
         int[] items = start;
         int steps = 0;
         do {
@@ -58,21 +59,25 @@ final class PermutationFilm {
     static Picture play(MagicSearch search) {
         PermutationFilm story = new PermutationFilm("The search after " + Words.spaced(search.start()), 9, 7);
         story.film.add(
-                new Frame("The start", "Start from " + Words.spaced(search.start()) + ". The start itself is tested last."),
+                new Frame(
+                        "The start",
+                        "Start from " + Words.spaced(search.start()) + ". The start itself is tested last."),
                 board(search.start(), Map.of(), NOTHING));
         long startRank = Permutations.rank(search.start());
         int done = 0;
         for (int test : testsToPlay(search, startRank)) {
             int[] before = Permutations.unrank(9, (startRank + test - 1) % search.tested());
             if (test > done + 1) {
-                String skipped = "The player skips " + Words.count(test - done - 1L, "permutation") + ". None of them is magic.";
+                String skipped =
+                        "The player skips " + Words.count(test - done - 1L, "permutation") + ". None of them is magic.";
                 story.film.add(new Frame("Skipping ahead", skipped), board(before, Map.of(), NOTHING));
             }
             String heading = "Test " + Words.count(test) + " of " + Words.count(search.tested());
             story.judge(heading, story.advance(heading, before));
             done = test;
         }
-        String ending = "The search is back at its start. It found " + search.count() + " magic squares; this was the first.";
+        String ending =
+                "The search is back at its start. It found " + search.count() + " magic squares; this was the first.";
         story.film.add(
                 new Frame("The end", ending).event("the end"),
                 board(search.first().numbers().toArray(), Map.of(), Boards.withSums(Magic.report(search.first()))));
@@ -84,7 +89,8 @@ final class PermutationFilm {
         TreeSet<Integer> tests = new TreeSet<>(List.of((int) (search.tested() - startRank), search.tested()));
         IntStream.rangeClosed(1, OPENING_TESTS).forEach(tests::add);
         for (MagicSearch.Find find : search.finds()) {
-            IntStream.rangeClosed(find.tested() - TESTS_BEFORE_A_FIND, find.tested() + 1).forEach(tests::add);
+            IntStream.rangeClosed(find.tested() - TESTS_BEFORE_A_FIND, find.tested() + 1)
+                    .forEach(tests::add);
         }
         return tests.subSet(1, search.tested() + 1);
     }
@@ -94,9 +100,11 @@ final class PermutationFilm {
         PermutationStep step = Permutations.step(items);
         int[] after = arrayOf(step.after());
         if (step.wraps()) {
-            String why = "No number is smaller than the one after it, so there is no pivot: this is the last permutation.";
+            String why =
+                    "No number is smaller than the one after it, so there is no pivot: this is the last permutation.";
             film.add(new Frame(heading + ": no pivot", why).event("the wrap"), board(items, Map.of(), NOTHING));
-            String wrap = "Reverse everything, which wraps round to the first permutation, " + Words.spaced(after) + ".";
+            String wrap =
+                    "Reverse everything, which wraps round to the first permutation, " + Words.spaced(after) + ".";
             film.add(new Frame(heading + ": reverse", wrap), board(after, Map.of(), NOTHING));
         } else {
             recordMoves(heading, step);
@@ -113,24 +121,35 @@ final class PermutationFilm {
         int low = before[step.pivot()];
         int high = before[step.partner()];
 
-        String found = "From the right, " + low + " is the first number that is smaller than the one after it. It is the pivot; the tail after it, "
+        String found = "From the right, " + low
+                + " is the first number that is smaller than the one after it. It is the pivot; the tail after it, "
                 + tail(before, step) + ", cannot be made any larger.";
-        film.add(markTail(new Frame(heading + ": pivot", found), step).mark(pivot, Mark.HERE), board(before, Map.of(step.pivot(), "pivot"), NOTHING));
+        film.add(
+                markTail(new Frame(heading + ": pivot", found), step).mark(pivot, Mark.HERE),
+                board(before, Map.of(step.pivot(), "pivot"), NOTHING));
 
-        String paired = "The smallest number in the tail that is larger than " + low + " is " + high + ". It is the partner.";
+        String paired =
+                "The smallest number in the tail that is larger than " + low + " is " + high + ". It is the partner.";
         film.add(
                 new Frame(heading + ": partner", paired).mark(pivot, Mark.HERE).mark(partner, Mark.CHOSEN),
                 board(before, Map.of(step.pivot(), "pivot", step.partner(), "partner"), NOTHING));
 
         film.add(
-                new Frame(heading + ": swap", "Swap " + low + " and " + high + ".").mark(pivot, Mark.CHOSEN).mark(partner, Mark.HERE),
+                new Frame(heading + ": swap", "Swap " + low + " and " + high + ".")
+                        .mark(pivot, Mark.CHOSEN)
+                        .mark(partner, Mark.HERE),
                 board(swapped, Map.of(), NOTHING));
 
         String reversed = step.pivot() == after.length - 2
                 ? "The tail is one number, so reversing it changes nothing."
-                : "Reverse the tail, " + tail(swapped, step) + ", to make it as small as it can be: " + tail(after, step) + ".";
+                : "Reverse the tail, " + tail(swapped, step) + ", to make it as small as it can be: "
+                        + tail(after, step) + ".";
         film.add(
-                markTail(new Frame(heading + ": reverse", reversed + " The next permutation is " + Words.spaced(after) + "."), step),
+                markTail(
+                        new Frame(
+                                heading + ": reverse",
+                                reversed + " The next permutation is " + Words.spaced(after) + "."),
+                        step),
                 board(after, Map.of(), NOTHING));
     }
 
@@ -138,9 +157,12 @@ final class PermutationFilm {
         MagicReport report = Magic.report(Grid.square(items));
         String verdict = report.isMagic()
                 ? "Every line adds up to " + report.target() + ". This one is magic."
-                : Words.capitalized(report.failingLines().get(0).toString()) + ", not " + report.target() + ", so it is not magic.";
+                : Words.capitalized(report.failingLines().get(0).toString()) + ", not " + report.target()
+                        + ", so it is not magic.";
         Frame frame = new Frame(heading + ": judge", "Fill the square row by row. " + verdict);
-        film.add(report.isMagic() ? frame.event("a magic square") : frame, board(items, Map.of(), Boards.withSums(report)));
+        film.add(
+                report.isMagic() ? frame.event("a magic square") : frame,
+                board(items, Map.of(), Boards.withSums(report)));
     }
 
     private static Frame markTail(Frame frame, PermutationStep step) {

@@ -67,15 +67,20 @@ final class Pictures {
     }
 
     private static Optional<Painter<?>> painterOf(@Nullable Object value) {
-        return PAINTERS.stream().filter(painter -> painter.type().isInstance(value)).findFirst();
+        return PAINTERS.stream()
+                .filter(painter -> painter.type().isInstance(value))
+                .findFirst();
     }
 
     private static boolean isGallery(Object value) {
-        return value instanceof List<?> list && !list.isEmpty() && painterOf(list.get(0)).isPresent();
+        return value instanceof List<?> list
+                && !list.isEmpty()
+                && painterOf(list.get(0)).isPresent();
     }
 
     static Picture gallery(List<?> values) {
-        Drawing shown = Drawing.beside(values.stream().limit(MAX_ITEMS).map(Pictures::draw).toList());
+        Drawing shown = Drawing.beside(
+                values.stream().limit(MAX_ITEMS).map(Pictures::draw).toList());
         return withCount(shown, values.size(), "item");
     }
 
@@ -90,7 +95,8 @@ final class Pictures {
         try {
             return Boards.draw(Grid.of(rows));
         } catch (IllegalArgumentException notAGrid) {
-            String[] lines = Arrays.stream(rows).limit(MAX_ITEMS).map(Arrays::toString).toArray(String[]::new);
+            String[] lines =
+                    Arrays.stream(rows).limit(MAX_ITEMS).map(Arrays::toString).toArray(String[]::new);
             return Drawing.stack(Drawing.of("Not a grid: " + notAGrid.getMessage() + "."), lines(lines, rows.length));
         }
     }
@@ -102,14 +108,19 @@ final class Pictures {
                 .map(string -> string == null ? "null" : '"' + string + '"')
                 .toArray(String[]::new);
         List<Picture> parts = new ArrayList<>(List.of(lines(quoted, strings.length)));
-        ContestRows.read(strings).ifPresent(grid -> parts.add(0, Boards.draw(grid, Map.of()).withText("")));
+        ContestRows.read(strings)
+                .ifPresent(grid -> parts.add(0, Boards.draw(grid, Map.of()).withText("")));
         return Drawing.beside(parts);
     }
 
     private static Picture lines(String[] shown, int count) {
         String text = count == 0
                 ? "An empty array."
-                : String.join("\n", Arrays.stream(shown).map(line -> Words.shortened(line, 100)).toList());
+                : String.join(
+                        "\n",
+                        Arrays.stream(shown)
+                                .map(line -> Words.shortened(line, 100))
+                                .toList());
         return withCount(Drawing.markup(Html.preformatted(text), text), count, "row");
     }
 
@@ -123,6 +134,7 @@ final class Pictures {
     }
 
     private static Picture walk(Walk walk) {
-        return Drawing.stack(Drawing.of(walk + "."), ChartPicture.draw(WalkPlot.of(walk)).withText(""));
+        return Drawing.stack(
+                Drawing.of(walk + "."), ChartPicture.draw(WalkPlot.of(walk)).withText(""));
     }
 }

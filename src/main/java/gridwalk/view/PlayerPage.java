@@ -25,7 +25,8 @@ final class PlayerPage {
 
     /** The recording is gzipped JSON in Base64, which is small and cannot break out of its attribute. */
     static String html(Map<String, Object> recording, String still) {
-        return "<div class=\"gw-player\" data-film=\"" + Base64.getEncoder().encodeToString(gzip(json(recording))) + "\">"
+        return "<div class=\"gw-player\" data-film=\"" + Base64.getEncoder().encodeToString(gzip(json(recording)))
+                + "\">"
                 + "<div class=\"gw-still\">" + still
                 + Html.paragraph("This is a still picture. Run the cell in JupyterLab to play it step by step.")
                 + "</div><style>" + STYLES + "</style><script>" + SCRIPT + "</script></div>";

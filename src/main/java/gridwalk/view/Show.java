@@ -2,10 +2,12 @@ package gridwalk.view;
 
 import gridwalk.grid.Grid;
 import gridwalk.internal.Require;
+import gridwalk.internal.Words;
 import gridwalk.knight.Walk;
 import gridwalk.magic.MagicReport;
 import gridwalk.magic.MagicSearch;
 import gridwalk.torus.Fill;
+import gridwalk.view.internal.ContestRows;
 import gridwalk.view.internal.Drawing;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
@@ -73,6 +75,16 @@ public final class Show {
     /** Plays a board of your own by showing its numbers from the lowest up. */
     public static Picture play(int[][] board) {
         return play(Grid.of(board));
+    }
+
+    /** Plays a board that is written in the contest's format, one string a row. */
+    public static Picture play(String[] rows) {
+        return play(ContestRows.read(Require.present("rows", rows))
+                .orElseThrow(() -> Require.broken(
+                        "rows",
+                        Words.shortened(Arrays.toString(rows), 80),
+                        "equally many whole numbers each, joined by spaces"))
+                .emptyWhere(-1));
     }
 
     /**

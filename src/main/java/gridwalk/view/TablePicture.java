@@ -26,24 +26,33 @@ final class TablePicture {
         List<Column<?>> columns = table.columns().stream().limit(MAX_COLUMNS).toList();
         int count = table.rowCount();
         List<List<String>> rows = new ArrayList<>();
-        rows.add(columns.stream().map(column -> Words.shortened(column.name(), MAX_CELL)).toList());
+        rows.add(columns.stream()
+                .map(column -> Words.shortened(column.name(), MAX_CELL))
+                .toList());
         IntStream.range(0, count <= MAX_ROWS ? count : HEAD).forEach(row -> rows.add(cells(columns, row)));
         if (count > MAX_ROWS) {
             rows.add(Collections.nCopies(columns.size(), "⋮"));
             IntStream.range(count - TAIL, count).forEach(row -> rows.add(cells(columns, row)));
         }
         String name = table.name() == null || table.name().isBlank() ? "" : Words.shortened(table.name(), 200) + ": ";
-        String title = name + Words.count(count, "row")
-                + (table.columnCount() > MAX_COLUMNS ? ", the first " + MAX_COLUMNS + " of " + table.columnCount() + " columns" : "");
-        String html = "<div style=\"overflow-x:auto\"><table style=\"margin:0;font-size:16px;table-layout:auto\"><thead>"
-                + html("th", rows.get(0)) + "</thead><tbody>"
-                + rows.stream().skip(1).map(row -> html("td", row)).collect(joining()) + "</tbody></table></div>";
+        String title = name
+                + Words.count(count, "row")
+                + (table.columnCount() > MAX_COLUMNS
+                        ? ", the first " + MAX_COLUMNS + " of " + table.columnCount() + " columns"
+                        : "");
+        String html =
+                "<div style=\"overflow-x:auto\"><table style=\"margin:0;font-size:16px;table-layout:auto\"><thead>"
+                        + html("th", rows.get(0)) + "</thead><tbody>"
+                        + rows.stream().skip(1).map(row -> html("td", row)).collect(joining())
+                        + "</tbody></table></div>";
         String text = rows.stream().map(row -> String.join(" | ", row)).collect(joining("\n"));
         return Drawing.stack(Drawing.of(title), Drawing.markup(html, text));
     }
 
     private static List<String> cells(List<Column<?>> columns, int row) {
-        return columns.stream().map(column -> Words.shortened(column.getString(row), MAX_CELL)).toList();
+        return columns.stream()
+                .map(column -> Words.shortened(column.getString(row), MAX_CELL))
+                .toList();
     }
 
     private static String html(String tag, List<String> cells) {

@@ -37,8 +37,9 @@ final class Tables {
 
     static Table of(Fill fill) {
         requireRoom(fill.count());
-        IntColumn rows = IntColumn.create("row", fill.rule().start().row());
-        IntColumn columns = IntColumn.create("column", fill.rule().start().column());
+        IntColumn rows = IntColumn.create("row").append(fill.rule().start().row());
+        IntColumn columns =
+                IntColumn.create("column").append(fill.rule().start().column());
         StringColumn moves = StringColumn.create("move", "start");
         fill.steps().limit(fill.count() - 1L).forEach(step -> {
             Cell cell = step.cell().orElseThrow();

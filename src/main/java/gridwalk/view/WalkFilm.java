@@ -55,7 +55,8 @@ final class WalkFilm {
         }
         findFirstVisits(jumps);
         Point start = walk.rules().start();
-        Film film = new Film(walk.toString(), new Point(start.x() - radius, start.y() - radius), 2 * radius + 1, 2 * radius + 1);
+        Film film = new Film(
+                walk.toString(), new Point(start.x() - radius, start.y() - radius), 2 * radius + 1, 2 * radius + 1);
         int expected = 0;
         for (Jump jump : jumps) {
             int skipped = jump.index() - expected;
@@ -67,17 +68,24 @@ final class WalkFilm {
             film.add(frame(jump).trail(jump.from(), colour, jump.index() > 0 && skipped == 0), boardAt(jump.index()));
             expected = jump.index() + 1;
         }
-        return film.player(Drawing.beside(List.of(film.lastFrame(), ChartPicture.draw(WalkPlot.of(walk), THUMBNAIL_WIDTH).withText(""))));
+        return film.player(Drawing.beside(List.of(
+                film.lastFrame(),
+                ChartPicture.draw(WalkPlot.of(walk), THUMBNAIL_WIDTH).withText(""))));
     }
 
     /** Notes the squares of the opening, and those of the rest of the walk that lie near a frame of the closing. */
     private void findFirstVisits(List<Jump> jumps) {
         Bounds closing = new Bounds();
-        jumps.stream().skip(Math.max(0, jumps.size() - CLOSING)).forEach(jump -> closing.include(jump.from().x(), jump.from().y()));
+        jumps.stream()
+                .skip(Math.max(0, jumps.size() - CLOSING))
+                .forEach(jump -> closing.include(jump.from().x(), jump.from().y()));
         int margin = 2 * radius;
         walk.forEach((index, x, y) -> {
             if (index < MAX_WHOLE
-                    || (x >= closing.left() - margin && x <= closing.right() + margin && y >= closing.top() - margin && y <= closing.bottom() + margin)) {
+                    || (x >= closing.left() - margin
+                            && x <= closing.right() + margin
+                            && y >= closing.top() - margin
+                            && y <= closing.bottom() + margin)) {
                 firstVisits.putIfAbsent(new Point(x, y), index);
             }
         });
@@ -90,7 +98,8 @@ final class WalkFilm {
             }
             int visited = firstVisits.getOrDefault(new Point(x, y), Integer.MAX_VALUE);
             // Starting part of the way up the scale keeps the earliest visits distinct from the unvisited grey.
-            return Tile.of(board.numberAt(x, y), visited <= index ? Palette.heat(0.2 + 0.6 * shade(visited)) : Palette.PLAIN);
+            return Tile.of(
+                    board.numberAt(x, y), visited <= index ? Palette.heat(0.2 + 0.6 * shade(visited)) : Palette.PLAIN);
         };
     }
 
@@ -100,7 +109,8 @@ final class WalkFilm {
     }
 
     private Frame frame(Jump jump) {
-        Frame frame = new Frame("Square " + Words.count(jump.index() + 1L) + " of " + Words.count(walk.length()), sentence(jump));
+        Frame frame = new Frame(
+                "Square " + Words.count(jump.index() + 1L) + " of " + Words.count(walk.length()), sentence(jump));
         jump.offBoard().forEach(place -> frame.mark(place, Mark.WRONG));
         jump.visited().forEach(place -> frame.mark(place, Mark.WRONG));
         jump.free().forEach(place -> frame.mark(place, Mark.OPEN));
@@ -123,7 +133,9 @@ final class WalkFilm {
     private String sentence(Jump jump) {
         String used = walk.rules().visits() > 1 ? "Visited " + walk.rules().visits() + " times: " : "Visited: ";
         return "On " + number(jump.from()) + ". "
-                + (jump.offBoard().isEmpty() ? "" : "Off the board: " + Words.count(jump.offBoard().size(), "jump") + ". ")
+                + (jump.offBoard().isEmpty()
+                        ? ""
+                        : "Off the board: " + Words.count(jump.offBoard().size(), "jump") + ". ")
                 + used + numbers(jump.visited()) + ". Free: " + numbers(jump.free()) + ". "
                 + jump.to().map(to -> choice(jump, to)).orElseGet(this::ending);
     }
@@ -148,7 +160,9 @@ final class WalkFilm {
     }
 
     private String numbers(List<Point> squares) {
-        return squares.isEmpty() ? "none" : String.join(", ", squares.stream().map(this::number).toList());
+        return squares.isEmpty()
+                ? "none"
+                : String.join(", ", squares.stream().map(this::number).toList());
     }
 
     private String number(Point square) {

@@ -59,7 +59,12 @@ final class WalkPlot {
         squares.accept(bounds);
         BoardChart chart = path("A path of " + Words.count(length, "square"), bounds, length, squares);
         mark(chart, "start", List.of(new Point(xs[0], ys[0])), SeriesMarkers.CIRCLE, 0);
-        mark(chart, "end", List.of(new Point(xs[length - 1], ys[length - 1])), SeriesMarkers.DIAMOND, Mark.WRONG.colour());
+        mark(
+                chart,
+                "end",
+                List.of(new Point(xs[length - 1], ys[length - 1])),
+                SeriesMarkers.DIAMOND,
+                Mark.WRONG.colour());
         return chart;
     }
 
@@ -100,7 +105,8 @@ final class WalkPlot {
         }
     }
 
-    private static XYSeries line(XYChart chart, String name, double[] xs, double[] flippedYs, double time, float width) {
+    private static XYSeries line(
+            XYChart chart, String name, double[] xs, double[] flippedYs, double time, float width) {
         XYSeries series = chart.addSeries(name, xs, flippedYs);
         series.setMarker(SeriesMarkers.NONE);
         series.setLineColor(new Color(Palette.line(time)));

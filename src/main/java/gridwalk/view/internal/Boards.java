@@ -26,7 +26,9 @@ public final class Boards {
     public static Drawing draw(Grid grid) {
         if (grid.rows() == grid.columns() && grid.rows() >= 3) {
             MagicReport report = Magic.report(grid);
-            if (report.isSemiMagic() || 2 * report.failingLines().size() <= report.lines().size()) {
+            boolean nearlyMagic =
+                    2 * report.failingLines().size() < report.lines().size() - 2;
+            if (report.isSemiMagic() || nearlyMagic) {
                 return draw(report);
             }
         }
@@ -40,7 +42,11 @@ public final class Boards {
         }
         Sheet.Tiles heat = tiles(grid);
         Sheet sheet = new Sheet(
-                0, 0, grid.columns(), grid.rows(), (x, y) -> heat.at(x, y).with(marks.getOrDefault(new Cell(y, x), Mark.NONE)));
+                0,
+                0,
+                grid.columns(),
+                grid.rows(),
+                (x, y) -> heat.at(x, y).with(marks.getOrDefault(new Cell(y, x), Mark.NONE)));
         return Drawing.of(sheet, "A " + size(grid) + " grid of numbers", grid.toString());
     }
 
@@ -88,7 +94,9 @@ public final class Boards {
     public static Sheet.Tiles tiles(Grid grid) {
         IntSummaryStatistics range = grid.numbers().summaryStatistics();
         // Programs write 0 or -1 for "nothing here", so those stay grey unless the grid is really signed.
-        int lowest = range.getMin() >= -1 ? grid.numbers().filter(number -> number > 0).min().orElse(1) : range.getMin();
+        int lowest = range.getMin() >= -1
+                ? grid.numbers().filter(number -> number > 0).min().orElse(1)
+                : range.getMin();
         return (x, y) -> {
             if (x < 0 || y < 0 || x >= grid.columns() || y >= grid.rows()) {
                 return Tile.BLANK;
@@ -118,7 +126,8 @@ public final class Boards {
         return Drawing.stack(
                 Drawing.of(whole + ": all of it in colour, and " + part + "."),
                 Drawing.beside(List.of(
-                        heatMap(grid, tiles, whole), Drawing.of(new Sheet(left, top, columns, rows, tiles), part, ""))));
+                        heatMap(grid, tiles, whole),
+                        Drawing.of(new Sheet(left, top, columns, rows, tiles), part, ""))));
     }
 
     private static Drawing heatMap(Grid grid, Sheet.Tiles tiles, String description) {

@@ -15,7 +15,9 @@ public final class ContestRows {
     public static Optional<Grid> read(String[] rows) {
         try {
             return Optional.of(Grid.of(Arrays.stream(rows)
-                    .map(row -> SPACES.splitAsStream(String.valueOf(row).strip()).mapToInt(Integer::parseInt).toArray())
+                    .map(row -> SPACES.splitAsStream(String.valueOf(row).strip())
+                            .mapToInt(Integer::parseInt)
+                            .toArray())
                     .toArray(int[][]::new)));
         } catch (IllegalArgumentException notAGrid) {
             return Optional.empty();

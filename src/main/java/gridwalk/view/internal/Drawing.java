@@ -57,7 +57,8 @@ public record Drawing(String html, String text) implements Picture {
     /** Returns the pictures side by side. */
     public static Drawing beside(List<? extends Picture> parts) {
         return new Drawing(
-                parts.stream().map(part -> Html.column(part.html())).collect(joining("", "<div>", "</div>")), texts(parts));
+                parts.stream().map(part -> Html.column(part.html())).collect(joining("", "<div>", "</div>")),
+                texts(parts));
     }
 
     private static String texts(List<? extends Picture> parts) {

@@ -1,11 +1,7 @@
 package gridwalk.view.internal;
 
 import java.awt.image.BufferedImage;
-import java.io.ByteArrayOutputStream;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.Base64;
-import javax.imageio.ImageIO;
 
 /** Pieces of HTML. Styles are inline and literal, since an untrusted notebook keeps no others. */
 public final class Html {
@@ -27,7 +23,8 @@ public final class Html {
 
     /** Returns a paragraph that wraps at {@code width} pixels. */
     public static String paragraph(String text, int width) {
-        return "<div style=\"font-size:16px;line-height:1.4;margin:4px 0;max-width:" + width + "px\">" + escape(text) + "</div>";
+        return "<div style=\"font-size:16px;line-height:1.4;margin:4px 0;max-width:" + width + "px\">" + escape(text)
+                + "</div>";
     }
 
     /** Returns text in a fixed-width font, with its spaces and lines kept. */
@@ -42,18 +39,14 @@ public final class Html {
 
     /** Returns HTML that stands beside its neighbours while the line has room. */
     public static String column(String html) {
-        return "<div style=\"display:inline-block;vertical-align:top;margin:0 20px 4px 0;max-width:100%\">" + html + "</div>";
+        return "<div style=\"display:inline-block;vertical-align:top;margin:0 20px 4px 0;max-width:100%\">" + html
+                + "</div>";
     }
 
     /** Returns an embedded image, shown {@code width} CSS pixels wide. */
     public static String image(BufferedImage image, int width, String description) {
-        ByteArrayOutputStream png = new ByteArrayOutputStream();
-        try {
-            ImageIO.write(image, "png", png);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-        return "<img src=\"data:image/png;base64," + Base64.getEncoder().encodeToString(png.toByteArray())
+
+        return "<img src=\"data:image/png;base64," + Base64.getEncoder().encodeToString(Png.encode(image))
                 + "\" width=\"" + width + "\" alt=\"" + escape(description) + "\" style=\"max-width:100%;margin:0\">";
     }
 

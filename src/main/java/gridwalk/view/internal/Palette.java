@@ -39,6 +39,12 @@ public final class Palette {
         return brightness > 118 ? 0 : WHITE;
     }
 
+    static int distance(int a, int b) {
+        return Math.abs(channel(a, 16) - channel(b, 16))
+                + Math.abs(channel(a, 8) - channel(b, 8))
+                + Math.abs(channel(a, 0) - channel(b, 0));
+    }
+
     private static int scale(double fraction) {
         double position = fraction * (STOPS.length - 1);
         int below = Math.min((int) position, STOPS.length - 2);

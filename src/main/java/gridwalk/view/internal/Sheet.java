@@ -59,7 +59,8 @@ public final class Sheet {
                 : "background:" + Html.colour(tile.fill()) + ";color:" + Html.colour(Palette.inkOn(tile.fill()));
         String badge = "";
         if (tile.mark() != Mark.NONE) {
-            style += ";font-weight:bold;border:3px solid " + Html.colour(tile.mark().colour());
+            style += ";font-weight:bold;border:3px solid "
+                    + Html.colour(tile.mark().colour());
             badge = "<sup style=\"font-size:60%\">" + tile.mark().badge() + "</sup>";
         }
         return "<td style=\"padding:0;text-align:center;" + style + "\">" + Html.escape(tile.text()) + badge + "</td>";

@@ -32,7 +32,8 @@ public final class Strips {
         if (length == 0) {
             return Drawing.of("No numbers.");
         }
-        LongSummaryStatistics range = IntStream.range(0, length).mapToLong(numbers).summaryStatistics();
+        LongSummaryStatistics range =
+                IntStream.range(0, length).mapToLong(numbers).summaryStatistics();
         int gap = -1;
         int[] shown = length <= MAX_WHOLE
                 ? IntStream.range(0, length).toArray()
@@ -52,16 +53,19 @@ public final class Strips {
                 (tiles.length + PER_ROW - 1) / PER_ROW,
                 (x, y) -> y * PER_ROW + x < tiles.length ? tiles[y * PER_ROW + x] : Tile.BLANK);
         String count = Words.count(length, "number");
-        Drawing strip = Drawing.of(sheet, count, Arrays.stream(tiles).map(Tile::text).collect(joining(" ")));
+        Drawing strip =
+                Drawing.of(sheet, count, Arrays.stream(tiles).map(Tile::text).collect(joining(" ")));
         if (length <= MAX_WHOLE) {
             return strip;
         }
-        Drawing summary = Drawing.of(count + ", from " + range.getMin() + " to " + range.getMax() + ". The first " + HEAD
-                + " and the last " + (PER_ROW - 1) + ":");
+        Drawing summary = Drawing.of(count + ", from " + range.getMin() + " to " + range.getMax() + ". The first "
+                + HEAD + " and the last " + (PER_ROW - 1) + ":");
         if (length > MAX_FOLDED) {
             return Drawing.stack(summary, strip);
         }
-        String all = IntStream.range(0, length).mapToObj(index -> Long.toString(numbers.applyAsLong(index))).collect(joining(" "));
+        String all = IntStream.range(0, length)
+                .mapToObj(index -> Long.toString(numbers.applyAsLong(index)))
+                .collect(joining(" "));
         return Drawing.stack(summary, strip, Drawing.markup(Html.folded("All " + count, Html.preformatted(all)), ""));
     }
 }

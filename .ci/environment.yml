@@ -1,0 +1,8 @@
+# The linters. They stay out of a student's install.
+name: gridwalk-lint
+channels:
+  - conda-forge
+  - nodefaults
+dependencies:
+  - shellcheck=0.11.0
+  - biome=2.4.10

@@ -1,0 +1,75 @@
+package gridwalk.view.internal;
+
+import java.awt.image.BufferedImage;
+import java.awt.image.DataBuffer;
+import java.awt.image.IndexColorModel;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.stream.IntStream;
+import javax.imageio.ImageIO;
+import javax.imageio.stream.ImageOutputStream;
+import javax.imageio.stream.MemoryCacheImageOutputStream;
+
+/** Encodes an image with only its commonest colours, which makes a chart a third of the size in a saved notebook. */
+final class Png {
+    private static final int MAX_COLOURS = 128;
+
+    /** Colours that agree in the top four bits of each channel count as one. */
+    private static final int BUCKETS = 1 << 12;
+
+    private Png() {}
+
+    static byte[] encode(BufferedImage image) {
+        ByteArrayOutputStream png = new ByteArrayOutputStream();
+        try (ImageOutputStream out = new MemoryCacheImageOutputStream(png)) {
+            ImageIO.write(withFewColours(image), "png", out);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return png.toByteArray();
+    }
+
+    private static BufferedImage withFewColours(BufferedImage image) {
+        int width = image.getWidth();
+        int height = image.getHeight();
+        int[] pixels = image.getRGB(0, 0, width, height, null, 0, width);
+        int[] counts = new int[BUCKETS];
+        int[] samples = new int[BUCKETS];
+        for (int pixel : pixels) {
+            if (counts[bucket(pixel)]++ == 0) {
+                samples[bucket(pixel)] = pixel;
+            }
+        }
+        int[] colours = IntStream.range(0, BUCKETS)
+                .filter(bucket -> counts[bucket] > 0)
+                .boxed()
+                .sorted(Comparator.comparingInt(bucket -> -counts[bucket]))
+                .limit(MAX_COLOURS)
+                .mapToInt(bucket -> samples[bucket])
+                .toArray();
+        int[] nearest =
+                Arrays.stream(samples).map(sample -> nearest(colours, sample)).toArray();
+        Arrays.setAll(pixels, index -> nearest[bucket(pixels[index])]);
+        IndexColorModel model = new IndexColorModel(8, colours.length, colours, 0, false, -1, DataBuffer.TYPE_BYTE);
+        BufferedImage indexed = new BufferedImage(width, height, BufferedImage.TYPE_BYTE_INDEXED, model);
+        indexed.getRaster().setPixels(0, 0, width, height, pixels);
+        return indexed;
+    }
+
+    private static int bucket(int rgb) {
+        return ((rgb >> 12) & 0xf00) | ((rgb >> 8) & 0xf0) | ((rgb >> 4) & 0xf);
+    }
+
+    private static int nearest(int[] colours, int rgb) {
+        int best = 0;
+        for (int index = 1; index < colours.length; index++) {
+            if (Palette.distance(colours[index], rgb) < Palette.distance(colours[best], rgb)) {
+                best = index;
+            }
+        }
+        return best;
+    }
+}
