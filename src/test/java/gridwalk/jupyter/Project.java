@@ -1,0 +1,60 @@
+package gridwalk.jupyter;
+
+import static java.nio.file.StandardCopyOption.COPY_ATTRIBUTES;
+import static java.util.stream.Collectors.joining;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+
+/** A scratch copy of the built project, which a test may change. */
+record Project(Path root) {
+    static final Path ORIGINAL = Path.of("").toAbsolutePath();
+
+    /** The conda environment that the tests run in. */
+    static Path environment() {
+        return Path.of(Objects.requireNonNull(System.getenv("CONDA_PREFIX"), "start these tests with ./run test"));
+    }
+
+    static Project copyTo(Path root) throws IOException {
+        for (String part :
+                List.of("run", "environment.yml", "pom.xml", "lib", "notebooks", "src/main", ".gridwalk/built")) {
+            for (Path file : filesIn(ORIGINAL.resolve(part))) {
+                Path copy = root.resolve(ORIGINAL.relativize(file));
+                Files.createDirectories(copy.getParent());
+                Files.copy(file, copy, COPY_ATTRIBUTES);
+            }
+        }
+        return new Project(root);
+    }
+
+    static List<Path> filesIn(Path folder) throws IOException {
+        try (Stream<Path> paths = Files.walk(folder)) {
+            return paths.filter(Files::isRegularFile).sorted().toList();
+        }
+    }
+
+    /** Returns PATH as it was before the launcher added the environment. */
+    static String usersPath() {
+        return Stream.of(System.getenv("PATH").split(":"))
+                .filter(folder -> !Path.of(folder).startsWith(environment()))
+                .collect(joining(":"));
+    }
+
+    Path resolve(String path) {
+        return root.resolve(path);
+    }
+
+    /** Returns ./run as typed in a new terminal, with nothing left of the launcher that started the tests. */
+    Command launcher(String... arguments) {
+        return Command.in(root, arguments)
+                .through(resolve("run").toString())
+                .without("CONDA_PREFIX", "JAVA_HOME", "GRIDWALK_BROWSER", "GRIDWALK_REQUIRE_BROWSER", "GRIDWALK_HEAP")
+                .without("JUPYTER_DATA_DIR", "JUPYTER_CONFIG_DIR", "JUPYTER_RUNTIME_DIR", "JUPYTER_PREFER_ENV_PATH")
+                .with("GRIDWALK_CACHE", environment().getParent())
+                .with("PATH", usersPath());
+    }
+}
