@@ -6,6 +6,7 @@ import java.awt.Graphics2D;
 import java.awt.RenderingHints;
 import java.awt.geom.AffineTransform;
 import java.awt.image.BufferedImage;
+import java.math.BigDecimal;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import org.knowm.xchart.XYChart;
@@ -49,7 +50,7 @@ final class BoardChart extends XYChart {
     }
 
     private static String label(double coordinate) {
-        return coordinate == Math.rint(coordinate) ? Long.toString((long) coordinate) : " ";
+        return BigDecimal.valueOf(coordinate).stripTrailingZeros().toPlainString();
     }
 
     /** Puts a square image under the series. Its corner is the bounds' top left, and its side their extent. */

@@ -1,5 +1,7 @@
 package gridwalk.view;
 
+import static java.util.stream.Collectors.toMap;
+
 import gridwalk.internal.Words;
 import gridwalk.job.Job;
 import gridwalk.knight.Point;
@@ -49,12 +51,11 @@ final class Film {
                 Tile tile = board.at(x, y);
                 if (!tile.equals(recorded.getOrDefault(new Point(x, y), Tile.BLANK))) {
                     recorded.put(new Point(x, y), tile);
-                    changes.add(change(x, y, tile));
+                    changes.add(change(x - left, y - top, tile));
                 }
             }
         }
-        Map<String, Object> data = frame.data();
-        data.put("corner", List.of(left, top));
+        Map<String, Object> data = frame.data(left, top);
         data.put("tiles", changes);
         frames.add(data);
         last = frame;
@@ -75,7 +76,7 @@ final class Film {
                         tile.text(),
                         Html.colour(tile.fill()),
                         Html.colour(Palette.inkOn(tile.fill())),
-                        tile.mark().ordinal());
+                        tile.mark().name());
     }
 
     /** Returns the last frame recorded, as a picture that needs no script. */
@@ -96,8 +97,7 @@ final class Film {
         data.put(
                 "marks",
                 Arrays.stream(Mark.values())
-                        .map(mark -> List.of(Html.colour(mark.colour()), mark.badge()))
-                        .toList());
+                        .collect(toMap(Mark::name, mark -> List.of(Html.colour(mark.colour()), mark.badge()))));
         data.put("frames", frames);
         Drawing titled = Drawing.stack(Drawing.of(title), still);
         return titled.withHtml(PlayerPage.html(data, titled.html()))

@@ -4,16 +4,18 @@ import gridwalk.knight.Point;
 import gridwalk.view.internal.Html;
 import gridwalk.view.internal.Mark;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 
 /** One moment of a {@link Film}: its words, and what is drawn over the board for that moment alone. */
 final class Frame {
     private final String heading;
     private final String sentence;
     private final Map<Point, Mark> marks = new LinkedHashMap<>();
-    private final List<List<Integer>> arrows = new ArrayList<>();
+    private final List<List<Point>> arrows = new ArrayList<>();
     private final Map<String, Object> extras = new LinkedHashMap<>();
 
     Frame(String heading, String sentence) {
@@ -30,7 +32,7 @@ final class Frame {
 
     Frame arrow(Point from, Point to) {
         if (!from.equals(to)) {
-            arrows.add(List.of(from.x(), from.y(), to.x(), to.y()));
+            arrows.add(List.of(from, to));
         }
         return this;
     }
@@ -55,20 +57,27 @@ final class Frame {
         return marks;
     }
 
-    /** Returns the frame as the player's script reads it. */
-    Map<String, Object> data() {
-        Map<String, Object> data = new LinkedHashMap<>(extras);
+    /** Returns the frame as the player's script reads it. Places count from the window's corner, so they repeat. */
+    Map<String, Object> data(int left, int top) {
+        Function<Point, List<Integer>> inWindow = place -> List.of(place.x() - left, place.y() - top);
+        Map<String, Object> data = new LinkedHashMap<>();
         data.put("heading", heading);
         data.put("sentence", sentence);
-        data.put("arrows", arrows);
+        data.put(
+                "arrows",
+                arrows.stream()
+                        .map(ends -> ends.stream().map(inWindow).toList())
+                        .toList());
         data.put(
                 "marks",
-                marks.entrySet().stream()
-                        .map(entry -> List.of(
-                                entry.getKey().x(),
-                                entry.getKey().y(),
-                                entry.getValue().ordinal()))
+                marks.keySet().stream()
+                        .sorted(Comparator.comparingInt(Point::y).thenComparingInt(Point::x))
+                        .map(place -> List.of(
+                                inWindow.apply(place),
+                                marks.getOrDefault(place, Mark.NONE).name()))
                         .toList());
+        data.put("corner", List.of(left, top));
+        data.putAll(extras);
         return data;
     }
 }

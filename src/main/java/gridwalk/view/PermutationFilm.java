@@ -52,7 +52,7 @@ final class PermutationFilm {
         String ending = Arrays.equals(items, start)
                 ? "After " + Words.count(steps, "step") + " we are back at the start."
                 : "The player stops here, after " + Words.count(steps, "step") + ".";
-        story.film.add(new Frame("The end", ending).event("the end"), board(items, Map.of(), NOTHING));
+        story.film.add(new Frame("Step " + steps, ending).event("the end"), board(items, Map.of(), NOTHING));
         return story.film.player(story.film.lastFrame());
     }
 
@@ -79,7 +79,7 @@ final class PermutationFilm {
         String ending =
                 "The search is back at its start. It found " + search.count() + " magic squares; this was the first.";
         story.film.add(
-                new Frame("The end", ending).event("the end"),
+                new Frame("All tested", ending).event("the end"),
                 board(search.first().numbers().toArray(), Map.of(), Boards.withSums(Magic.report(search.first()))));
         return story.film.player(Pictures.draw(search));
     }

@@ -24,7 +24,7 @@ final class WalkFilm {
     /** The window grows with the piece up to this; beyond it the digits would be too small to read. */
     private static final int MAX_RADIUS = 8;
 
-    private static final int THUMBNAIL_WIDTH = 380;
+    private static final int THUMBNAIL_WIDTH = 360;
 
     private final Walk walk;
     private final Numbering board;

@@ -91,7 +91,7 @@ final class WalkPlot {
             xs[index] = x;
             flippedYs[index] = -(double) y;
         });
-        float width = (float) Math.max(0.6, Math.min(3, 70 / bounds.extent()));
+        float width = (float) Math.max(0.6, Math.min(3, 100 / bounds.extent()));
         int jumps = length - 1;
         int bands = Math.min(BANDS, jumps);
         for (int band = 0; band < bands; band++) {

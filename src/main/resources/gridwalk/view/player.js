@@ -21,13 +21,13 @@
 
   function drawTile([x, y, text, fill, ink, mark]) {
     if (fill) svg(board, "rect", { x: x * TILE + 2, y: y * TILE + 2, width: TILE - 4, height: TILE - 4, fill });
-    const size = Math.min(fill ? 52 : 34, (fill ? 136 : 200) / Math.max(1, text.length));
+    const size = Math.min(fill ? 52 : 34, (fill ? 124 : 200) / Math.max(1, text.length));
     const middle = { x: (x + 0.5) * TILE, y: (y + 0.5) * TILE };
     svg(words, "text", { ...middle, "font-size": size, fill: ink ?? "currentColor" }, text);
-    if (mark) drawMark([x, y, mark]);
+    if (fill && mark !== "NONE") drawMark([[x, y], mark]);
   }
 
-  function drawMark([x, y, mark]) {
+  function drawMark([[x, y], mark]) {
     const [colour, badge] = film.marks[mark];
     const box = { x: x * TILE + 5, y: y * TILE + 5, width: TILE - 10, height: TILE - 10 };
     svg(board, "rect", { ...box, fill: "none", stroke: colour, "stroke-width": 8 });
@@ -35,7 +35,7 @@
     svg(words, "text", { x: (x + 0.85) * TILE, y: (y + 0.15) * TILE, "font-size": 24, fill: "#fff" }, badge);
   }
 
-  function drawArrow([x0, y0, x1, y1]) {
+  function drawArrow([[x0, y0], [x1, y1]]) {
     const end = Math.hypot(x1 - x0, y1 - y0) * TILE - 32;
     const angle = (Math.atan2(y1 - y0, x1 - x0) * 180) / Math.PI;
     svg(board, "path", {
@@ -47,20 +47,21 @@
     });
   }
 
+  // A frame gives places from its own window's corner, and only the tiles that have changed.
   function drawBoard(frame, past) {
-    const tiles = new Map(past.flatMap((earlier) => earlier.tiles).map((tile) => [`${tile[0]},${tile[1]}`, tile]));
-    const [left, top] = frame.corner;
-    // Drawn relative to the window's corner, since SVG loses precision far from its origin.
-    const shifted = ([x, y, ...rest]) => [x - left, y - top, ...rest];
-    board.replaceChildren();
-    words.replaceChildren();
-    for (let y = top; y < top + film.rows; y++) {
-      for (let x = left; x < left + film.columns; x++) {
-        if (tiles.has(`${x},${y}`)) drawTile(shifted(tiles.get(`${x},${y}`)));
+    const tiles = new Map();
+    for (const earlier of past) {
+      for (const [column, row, ...look] of earlier.tiles) {
+        const x = column + earlier.corner[0] - frame.corner[0];
+        const y = row + earlier.corner[1] - frame.corner[1];
+        if (x >= 0 && x < film.columns && y >= 0 && y < film.rows) tiles.set(y * film.columns + x, [x, y, ...look]);
       }
     }
-    for (const mark of frame.marks) drawMark(shifted(mark));
-    for (const [x0, y0, x1, y1] of frame.arrows) drawArrow([...shifted([x0, y0]), ...shifted([x1, y1])]);
+    board.replaceChildren();
+    words.replaceChildren();
+    tiles.forEach(drawTile);
+    frame.marks.forEach(drawMark);
+    frame.arrows.forEach(drawArrow);
   }
 
   function drawMap(past) {

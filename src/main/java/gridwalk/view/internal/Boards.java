@@ -78,8 +78,8 @@ public final class Boards {
             }
             Line line = lineEndingAt(lines, n, row, x);
             return line.sum() == report.target()
-                    ? Tile.of(line.sum(), Palette.GOOD)
-                    : Tile.of(line.sum(), Palette.BAD).with(Mark.WRONG);
+                    ? Tile.of("=" + line.sum(), Palette.GOOD)
+                    : Tile.of("=" + line.sum(), Palette.BAD).with(Mark.WRONG);
         };
     }
 

@@ -6,16 +6,19 @@ import java.awt.image.IndexColorModel;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.List;
 import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
 import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
 
-/** Encodes an image with only its commonest colours, which makes a chart a third of the size in a saved notebook. */
+/** Encodes an image with few colours, which makes a chart a third of the size in a saved notebook. */
 final class Png {
-    private static final int MAX_COLOURS = 128;
+    private static final int MAX_COLOURS = 256;
+    private static final int MIN_DISTANCE = 36;
 
     /** Colours that agree in the top four bits of each channel count as one. */
     private static final int BUCKETS = 1 << 12;
@@ -43,13 +46,7 @@ final class Png {
                 samples[bucket(pixel)] = pixel;
             }
         }
-        int[] colours = IntStream.range(0, BUCKETS)
-                .filter(bucket -> counts[bucket] > 0)
-                .boxed()
-                .sorted(Comparator.comparingInt(bucket -> -counts[bucket]))
-                .limit(MAX_COLOURS)
-                .mapToInt(bucket -> samples[bucket])
-                .toArray();
+        int[] colours = palette(samples, counts);
         int[] nearest =
                 Arrays.stream(samples).map(sample -> nearest(colours, sample)).toArray();
         Arrays.setAll(pixels, index -> nearest[bucket(pixels[index])]);
@@ -57,6 +54,22 @@ final class Png {
         BufferedImage indexed = new BufferedImage(width, height, BufferedImage.TYPE_BYTE_INDEXED, model);
         indexed.getRaster().setPixels(0, 0, width, height, pixels);
         return indexed;
+    }
+
+    /** Takes the commonest colours first, but none close to one already taken, so that a small red marker survives. */
+    private static int[] palette(int[] samples, int[] counts) {
+        List<Integer> taken = new ArrayList<>();
+        IntStream.range(0, BUCKETS)
+                .filter(bucket -> counts[bucket] > 0)
+                .boxed()
+                .sorted(Comparator.comparingInt(bucket -> -counts[bucket]))
+                .map(bucket -> samples[bucket])
+                .forEachOrdered(rgb -> {
+                    if (taken.stream().allMatch(other -> Palette.distance(other, rgb) > MIN_DISTANCE)) {
+                        taken.add(rgb);
+                    }
+                });
+        return taken.stream().limit(MAX_COLOURS).mapToInt(Integer::intValue).toArray();
     }
 
     private static int bucket(int rgb) {

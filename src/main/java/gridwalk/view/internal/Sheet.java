@@ -15,7 +15,7 @@ public final class Sheet {
     private static final int MAX_HEIGHT = 400;
     private static final int MAX_TILE = 48;
     private static final int MIN_FONT = 10;
-    private static final double DIGIT_WIDTH = 0.62; // as a share of the font's size
+    private static final double DIGIT_WIDTH = 0.7; // as a share of the font's size
 
     private final Tile[][] tiles;
     private final int side;
@@ -32,7 +32,7 @@ public final class Sheet {
         int longest = Arrays.stream(tiles)
                 .flatMap(Arrays::stream)
                 .filter(tile -> !tile.isLabel())
-                .mapToInt(tile -> tile.text().length() + tile.mark().badge().length())
+                .mapToInt(tile -> tile.text().length())
                 .reduce(2, Math::max);
         int fitting = Math.min(MAX_TILE, Math.min(MAX_WIDTH / columns, MAX_HEIGHT / rows));
         font = Math.max(MIN_FONT, (int) Math.min(fitting / 2.0, (fitting - 4) / (DIGIT_WIDTH * longest)));
@@ -59,9 +59,9 @@ public final class Sheet {
                 : "background:" + Html.colour(tile.fill()) + ";color:" + Html.colour(Palette.inkOn(tile.fill()));
         String badge = "";
         if (tile.mark() != Mark.NONE) {
-            style += ";font-weight:bold;border:3px solid "
-                    + Html.colour(tile.mark().colour());
-            badge = "<sup style=\"font-size:60%\">" + tile.mark().badge() + "</sup>";
+            style += ";border:3px solid " + Html.colour(tile.mark().colour());
+            badge = "<div style=\"font-size:60%;line-height:0.8\">"
+                    + tile.mark().badge() + "</div>";
         }
         return "<td style=\"padding:0;text-align:center;" + style + "\">" + Html.escape(tile.text()) + badge + "</td>";
     }
