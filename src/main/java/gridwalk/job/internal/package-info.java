@@ -1,0 +1,2 @@
+/** How the engines share work among cores. Not offered to users: anything here may change. */
+package gridwalk.job.internal;
