@@ -14,6 +14,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BiPredicate;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /**
@@ -76,7 +77,19 @@ public final class Exercise<T> {
 
     /** Returns this exercise with advice for a method that reaches outside an array. */
     Exercise<T> withBoundsAdvice(String advice) {
-        return with(advice, (input, attempt) -> attempt.failure() instanceof IndexOutOfBoundsException);
+        return withBoundsAdviceOn(input -> true, advice);
+    }
+
+    /** Returns this exercise with advice for a method that reaches outside an array on some inputs. */
+    Exercise<T> withBoundsAdviceOn(Predicate<Arguments> special, String advice) {
+        return with(
+                advice,
+                (input, attempt) -> special.test(input) && attempt.failure() instanceof IndexOutOfBoundsException);
+    }
+
+    /** Returns this exercise with advice for any wrong answer to some inputs, null included. */
+    Exercise<T> withAdviceOn(Predicate<Arguments> special, String advice) {
+        return with(advice, (input, attempt) -> special.test(input) && attempt.failure() == null);
     }
 
     private Exercise<T> with(String advice, BiPredicate<Arguments, Attempt<T>> explains) {

@@ -42,6 +42,10 @@ final class KnightExercises {
                 .withFaultySolution(
                         "Rows and columns are swapped: write board[row][column].",
                         in -> board(in.number(0), (x, y) -> spiralAt(y, x)))
+                .withMistake(
+                        "The spiral is turned or mirrored: 2 is to the right of 1, and 3 is above 2.",
+                        (in, answer) ->
+                                orientations(in.number(0)).anyMatch(turned -> Arrays.deepEquals(answer, turned)))
                 .withFaultySolution("The centre is 1, not 0.", in -> board(in.number(0), (x, y) -> spiralAt(x, y) - 1))
                 .withMistake(
                         "The board has 2n + 1 rows and 2n + 1 columns.",
@@ -52,6 +56,15 @@ final class KnightExercises {
                         (in, answer) -> in.number(0) > 0)
                 .withBoundsAdvice(
                         "A run is too long. In ring r each of the four runs has 2r squares, and the last ring is n.");
+    }
+
+    /** Returns the spiral in all eight of its rotations and reflections. */
+    private static Stream<int[][]> orientations(int n) {
+        return Stream.of(1, -1)
+                .flatMap(across -> Stream.of(1, -1)
+                        .flatMap(down -> Stream.of(
+                                board(n, (x, y) -> spiralAt(across * x, down * y)),
+                                board(n, (x, y) -> spiralAt(down * y, across * x)))));
     }
 
     private static Stream<Arguments> sizes(int largest) {
@@ -122,12 +135,20 @@ final class KnightExercises {
                         (in, answer) -> Arrays.stream(answer).distinct().count() < answer.length)
                 .withMistake(
                         "This board is not a spiral. Read every number, the centre's too, from the board you are given.",
-                        (in, answer) -> !Arrays.deepEquals(in.board(0), initializeBoard(in.board(0).length / 2)))
+                        (in, answer) -> assumesSpiral(in.board(0), answer))
                 .withMistake(
                         "The walk stops only when no jump is left. One jump off the board does not end it.",
                         (in, answer) -> Arrays.mismatch(answer, walk(in.board(0))) == answer.length)
-                .withMistake("Look at all eight jumps, and take the lowest free number.", (in, answer) -> true)
+                .withMistake(
+                        "Look at all eight jumps, and take the lowest free number. The board includes row 0 and column 0.",
+                        (in, answer) -> true)
                 .withBoundsAdvice(MIND_THE_EDGE);
+    }
+
+    private static boolean assumesSpiral(int[][] board, int[] answer) {
+        int n = board.length / 2;
+        boolean expectsOneAtCentre = answer.length > 0 && answer[0] == 1 && board[n][n] != 1;
+        return expectsOneAtCentre || Arrays.equals(answer, walk(initializeBoard(n)));
     }
 
     private static int[] walk(int[][] board) {

@@ -109,9 +109,8 @@ final class MagicExercises {
 
     static Exercise<int[]> next() {
         return Exercise.of(List.of("items"), arrangements(), in -> Permutations.next(in.array(0)))
-                .withMistake(
-                        "The wrap-around is lost: after the last permutation comes the first.",
-                        (in, answer) -> step(in).wraps())
+                .withAdviceOn(
+                        in -> step(in).wraps(), "The wrap-around is lost: after the last permutation comes the first.")
                 .withMistake(
                         "Numbers may repeat. The pivot must be smaller than the next, and its partner larger than it.",
                         (in, answer) -> hasRepeats(in))
@@ -123,7 +122,9 @@ final class MagicExercises {
                         (in, answer) -> answer.length == in.array(0).length
                                 && answer[step(in).pivot()] == in.array(0)[step(in).pivot() + 1]
                                 && step(in).partner() != step(in).pivot() + 1)
-                .withBoundsAdvice("The last permutation has no pivot. It wraps round: reverse all of it.");
+                .withBoundsAdviceOn(
+                        in -> step(in).wraps(), "The last permutation has no pivot. It wraps round: reverse all of it.")
+                .withBoundsAdvice("The last index is items.length - 1, and it has no number after it.");
     }
 
     private static PermutationStep step(Arguments in) {

@@ -47,12 +47,6 @@ final class SquareExercises {
                 .boxed()
                 .flatMap(n -> range(0, n * n).mapToObj(step -> Arguments.of(n, step / n, step % n)));
         return Exercise.of(List.of("n", "a", "b"), inputs, in -> runLength(in.number(0), in.number(1), in.number(2)))
-                .withFaultySolution(
-                        "You are one short. Count the numbers placed, the 1 included.",
-                        in -> runLength(in.number(0), in.number(1), in.number(2)) - 1)
-                .withFaultySolution(
-                        "You are one over. The step that lands on a taken cell places no number.",
-                        in -> runLength(in.number(0), in.number(1), in.number(2)) + 1)
                 .withMistake(
                         "The run is not always n long: it can come back to the corner sooner.",
                         (in, answer) -> answer == in.number(0))
@@ -60,6 +54,13 @@ final class SquareExercises {
                         "The run ends only when the row and the column are both 0 again.",
                         (in, answer) -> answer == runLength(in.number(0), in.number(1), 0)
                                 || answer == runLength(in.number(0), 0, in.number(2)))
+                // Last, since on a small square the two mistakes above are also off by one.
+                .withFaultySolution(
+                        "You are one short. Count the numbers placed, the 1 included.",
+                        in -> runLength(in.number(0), in.number(1), in.number(2)) - 1)
+                .withFaultySolution(
+                        "You are one over. The step that lands on a taken cell places no number.",
+                        in -> runLength(in.number(0), in.number(1), in.number(2)) + 1)
                 .withBoundsAdvice("There is no wrap: after row or column n - 1 comes 0.");
     }
 
