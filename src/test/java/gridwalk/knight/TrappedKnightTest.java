@@ -10,6 +10,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import gridwalk.grid.Grid;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.Optional;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
@@ -61,7 +62,7 @@ class TrappedKnightTest {
                     Grid.square(shuffled((2 * n + 1) * (2 * n + 1), random)).toArray();
             PlainWalker plain = new PlainWalker(
                     (x, y) -> Math.max(Math.abs(x), Math.abs(y)) > n ? 0 : board[n + y][n + x], 1, 2, 1);
-            long[] expected = plain.walk(Point.ORIGIN, (a, b) -> 0, 1000).stream()
+            long[] expected = plain.walk(Point.ORIGIN, Comparator.comparingLong(Candidate::number), 1000).stream()
                     .map(Jump::from)
                     .mapToLong(plain::number)
                     .toArray();

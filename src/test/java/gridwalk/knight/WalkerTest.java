@@ -22,7 +22,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 class WalkerTest {
     private static final Walker KNIGHT = Walker.knight();
-    private static final Comparator<Candidate> NO_PREFERENCE = (a, b) -> 0;
+    private static final Comparator<Candidate> LOWEST = Comparator.comparingLong(Candidate::number);
     private static final Comparator<Candidate> NEAREST =
             Comparator.comparingInt(to -> to.x() * to.x() + to.y() * to.y());
     private static final Comparator<Candidate> PRIMES = Comparator.comparing(to -> !isPrime(to.number()));
@@ -114,8 +114,7 @@ class WalkerTest {
         Random random = new Random(seed);
         Numbering small = Numbering.of((x, y) -> x >= 0 && x < 7 && y >= 0 && y < 6 ? 7L * y + x + 1 : 0);
         Numbering board = List.of(Numbering.SPIRAL, Numbering.DIAGONAL, small).get(seed % 3);
-        Comparator<Candidate> preference =
-                List.of(NO_PREFERENCE, NEAREST, WARNSDORFF).get(seed / 3 % 3);
+        Comparator<Candidate> preference = List.of(LOWEST, NEAREST, WARNSDORFF).get(seed / 3 % 3);
         int m = random.nextInt(3);
         int n = random.nextInt(1, 4);
         int visits = random.nextInt(1, 4);
@@ -132,7 +131,7 @@ class WalkerTest {
                 .withLeaper(m, n)
                 .withVisits(visits)
                 .withLimit(limit);
-        Walk walk = (preference.equals(NO_PREFERENCE) ? walker : walker.withPreference(preference)).walk();
+        Walk walk = (preference.equals(LOWEST) ? walker : walker.withPreference(preference)).walk();
 
         assertEquals(
                 new WalkSummary(
