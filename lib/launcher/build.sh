@@ -12,11 +12,12 @@ maven() {
   (cd "$root" && MAVEN_OPTS="$options ${MAVEN_OPTS:-}" mvn --batch-mode --no-transfer-progress "$@")
 }
 
-# Covers the sources and which jars are there. Dates would miss a deleted file and a checkout of older code.
+# Covers the sources, our jar, and which others are there.
+# Dates would miss a deleted file and a checkout of older code.
 fingerprint() {
   (cd "$root" && {
     find pom.xml src/main -type f -exec cksum {} +
-    find lib -name '*.jar'
+    find lib -name gridwalk.jar -exec cksum {} + -o -name '*.jar' -print
   } | LC_ALL=C sort | checksum)
 }
 
@@ -45,13 +46,16 @@ find_browser() {
 }
 
 run_tests() {
-  local browser skipped="SKIPPED the browser tests: no chromium or google-chrome on PATH, and no GRIDWALK_BROWSER"
+  local browser status=0
+  [ -z "${GRIDWALK_BROWSER:-}" ] || command -v "$GRIDWALK_BROWSER" >/dev/null ||
+    refuse "GRIDWALK_BROWSER = $GRIDWALK_BROWSER, but there is no such program"
   build_if_stale
   if browser=$(find_browser); then
     GRIDWALK_BROWSER=$browser maven -Pjupyter verify "$@"
   else
     [ -z "${GRIDWALK_REQUIRE_BROWSER:-}" ] || fail "GRIDWALK_REQUIRE_BROWSER is set, but there is no browser on PATH"
-    maven -Pjupyter -DexcludedGroups=browser verify "$@"
-    say "$skipped"
+    maven -Pjupyter -DexcludedGroups=browser verify "$@" || status=$?
+    say "SKIPPED the browser tests: no chromium or google-chrome on PATH, and no GRIDWALK_BROWSER"
+    return $status
   fi
 }

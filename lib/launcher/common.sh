@@ -32,7 +32,8 @@ with_lock() {
       [ ! -e "$lock" ] || fail "$lock is in the way; remove it"
       continue
     }
-    if kill -0 "$holder" 2>/dev/null; then
+    # A container reuses process ids, so a dead holder's may be our own.
+    if [ "$holder" != $$ ] && kill -0 "$holder" 2>/dev/null; then
       [ -n "$waiting" ] || say "waiting for another start (process $holder) to finish; its lock is $lock"
       waiting=yes
       sleep 1
@@ -40,6 +41,9 @@ with_lock() {
       rm -f "$lock"
     fi
   done
+  held_lock=$lock
+  trap 'rm -f "$held_lock"' EXIT
   "${@:2}"
+  trap - EXIT
   rm -f "$lock"
 }

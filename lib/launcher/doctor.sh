@@ -20,7 +20,7 @@ doctor() {
   if ! is_complete "$prefix"; then
     report MISSING environment "./run build creates it; that needs the network"
     status=1
-  elif found=$("$prefix/lib/jvm/bin/java" --version && "$prefix/bin/python" -m jupyterlab --version); then
+  elif found=$("$prefix/lib/jvm/bin/java" --version && "$prefix/bin/python" -P -m jupyterlab --version); then
     report ok environment "$prefix"
     report ok Java "${found%%$'\n'*}"
     report ok JupyterLab "${found##*$'\n'}"

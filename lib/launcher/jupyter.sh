@@ -40,12 +40,13 @@ trust_shipped_notebooks() {
     cmp -s "$root/notebooks/$name" "$state/shipped/$name" || new+=("$root/notebooks/$name")
   done < <(unchanged_notebooks)
   if [ ${#new[@]} -gt 0 ]; then
-    python -m nbformat.sign --log-level=ERROR "${new[@]}" >/dev/null
+    python -P -m nbformat.sign --log-level=ERROR "${new[@]}" >/dev/null
     cp "${new[@]}" "$state/shipped/"
   fi
 }
 
 # Later flags of the same name are errors to JupyterLab, so the defaults that a user may override go in a file.
+# The search for language servers is off because it runs npm, which is slow and writes to the home folder.
 write_lab_defaults() {
   local allow_root=false
   if [ "$(id -u)" = 0 ]; then allow_root=true; fi
@@ -53,6 +54,7 @@ write_lab_defaults() {
   cat >"$JUPYTER_CONFIG_DIR/jupyter_server_config.json" <<END
 {
   "ServerApp": {"ip": "127.0.0.1", "allow_root": $allow_root, "root_dir": $(json_string "$root/notebooks")},
+  "LanguageServerManager": {"autodetect": false},
   "LabApp": {
     "default_url": "/lab/tree/00-start-here.ipynb",
     "check_for_updates_class": "jupyterlab.NeverCheckForUpdate",
@@ -63,9 +65,10 @@ write_lab_defaults() {
 END
 }
 
+# Python's -P keeps a student's own random.py, in the current folder, from standing in for the library.
 open_lessons() {
   with_lock "$state/trust.lock" trust_shipped_notebooks
   write_lab_defaults
   say "starting JupyterLab; press Ctrl-C twice here to stop it"
-  exec python -m jupyterlab "$@"
+  exec python -P -m jupyterlab "$@"
 }
