@@ -1,0 +1,228 @@
+package gridwalk.jupyter;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.List;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** The launcher's decisions, on a machine whose conda tool and Maven are mocks. */
+class LauncherIT {
+    private Project project;
+    private MockMachine machine;
+
+    @BeforeEach
+    void setUp(@TempDir Path scratch) throws Exception {
+        project = Project.copyTo(scratch.resolve("my project"));
+        machine = MockMachine.create(scratch.resolve("machine"), project);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"help", "--help", "-h"})
+    void helpListsTheCommandsAndInstallsNothing(String word) throws Exception {
+        String help = machine.launcher(word).run().succeeded().out();
+        for (String command : List.of("build", "test", "exec", "doctor", "help")) {
+            assertContains(help, "./run " + command);
+        }
+        assertEquals(0, machine.calls("conda").size());
+    }
+
+    @ParameterizedTest
+    @CsvSource({"biuld, \"biuld\" is not a command; ./run help", "exec, exec needs a command"})
+    void wrongArgumentsAreRefusedBeforeAnyWork(String word, String message) throws Exception {
+        assertContains(machine.launcher(word).run().exited(2).err(), message);
+        assertEquals(0, machine.calls("conda").size());
+    }
+
+    @Test
+    void aWrongHeapSizeIsRefused() throws Exception {
+        assertContains(
+                machine.launcher("build")
+                        .with("GRIDWALK_HEAP", "lots")
+                        .run()
+                        .exited(2)
+                        .err(),
+                "512m or 2g");
+    }
+
+    @Test
+    void withoutACondaToolItSaysWhereToGetOne() throws Exception {
+        Files.delete(machine.tool("micromamba"));
+        assertContains(machine.launcher().run().exited(1).err(), "https://conda-forge.org/download/");
+        assertContains(machine.launcher("doctor").run().exited(1).out(), "MISSING  conda tool");
+    }
+
+    @Test
+    void doctorSaysWhatIsMissingAndChangesNothing() throws Exception {
+        List<Path> before = Project.filesIn(project.root());
+        String report = machine.launcher("doctor").run().exited(1).out();
+        assertContains(report, "MISSING  environment");
+        assertContains(report, "MISSING  jar");
+        assertEquals(before, Project.filesIn(project.root()));
+        assertEquals(0, machine.calls("conda").size());
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"micromamba", "mamba", "conda"})
+    void onlyTheFirstStartNeedsTheCondaTool(String tool) throws Exception {
+        Files.move(machine.tool("micromamba"), machine.tool(tool));
+        assertContains(start().err(), "this happens once");
+        assertContains(machine.calls("conda").get(0), "--override-channels --channel conda-forge ijava=");
+        Files.delete(machine.tool(tool));
+        assertEquals("", start().err());
+    }
+
+    @Test
+    void execPassesOnArgumentsAndStatus() throws Exception {
+        Command command = machine.launcher("exec", "bash", "-c", "echo \"$1\"; exit 7", "-", "two  words");
+        assertEquals("two  words\n", command.run().exited(7).out());
+    }
+
+    @Test
+    void aFailedInstallIsTriedAgain() throws Exception {
+        assertContains(
+                machine.launcher("build")
+                        .with("CONDA_STATUS", 1)
+                        .run()
+                        .exited(1)
+                        .err(),
+                "Check the network");
+        start();
+        assertEquals(2, machine.calls("conda").size());
+    }
+
+    @Test
+    void ctrlCDuringTheFirstStartLeavesNothingInTheWay() throws Exception {
+        // As a terminal does it: a process group of its own, which gets the signal whole.
+        String asJob = "import os, signal, sys; signal.signal(signal.SIGINT, signal.SIG_DFL); os.setsid();"
+                + " os.execv(sys.argv[1], sys.argv[1:])";
+        machine.holdInstalls();
+        try (Command.Running first = machine.launcher("build")
+                .through(Project.environment().resolve("bin/python").toString(), "-c", asJob)
+                .start()) {
+            first.awaitMessage("mock install under way");
+            Command.in(
+                            project.root(),
+                            "bash",
+                            "-c",
+                            "kill -INT -- -" + first.process().pid())
+                    .run()
+                    .succeeded();
+            first.finish().exited(130);
+        }
+        assertEquals(List.of(), machine.locks());
+        machine.releaseInstalls();
+        start();
+        assertEquals(2, machine.calls("conda").size());
+    }
+
+    @Test
+    void theLockOfAKilledStartIsIgnored() throws Exception {
+        machine.holdInstalls();
+        try (Command.Running killed = machine.launcher("build").start()) {
+            killed.awaitMessage("mock install under way");
+        }
+        assertEquals(1, machine.locks().size());
+        machine.releaseInstalls();
+        start();
+        assertEquals(List.of(), machine.locks());
+    }
+
+    @Test
+    void aLockLeftUnderTheSameProcessIdIsIgnored() throws Exception {
+        // A container hands out the same ids at every start.
+        String script = "ln -s $$ .gridwalk/build.lock && exec \"$0\" \"$@\"";
+        machine.launcher("build").through("bash", "-c", script).run().succeeded();
+        assertEquals(1, machine.calls("mvn").size());
+    }
+
+    @Test
+    void twoStartsAtOnceInstallAndBuildOnce() throws Exception {
+        machine.holdInstalls();
+        try (Command.Running first = machine.launcher("exec", "true").start()) {
+            first.awaitMessage("mock install under way");
+            try (Command.Running second = machine.launcher("exec", "true").start()) {
+                second.awaitMessage("waiting for another start");
+                machine.releaseInstalls();
+                first.finish().succeeded();
+                second.finish().succeeded();
+            }
+        }
+        assertEquals(1, machine.calls("conda").size());
+        assertEquals(1, machine.calls("mvn").size());
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"src/main/java/Hmwk6.java", "pom.xml", "lib/gridwalk.jar"})
+    void aChangedFileRebuildsOnce(String name) throws Exception {
+        start();
+        Files.writeString(project.resolve(name), "\n", StandardOpenOption.APPEND);
+        assertContains(start().err(), "building");
+        assertEquals("", start().err());
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"src/main/java/Hmwk6.java", "lib/gridwalk.jar", "lib/xchart.jar"})
+    void aRemovedFileRebuilds(String name) throws Exception {
+        start();
+        Files.delete(project.resolve(name));
+        assertContains(start().err(), "building");
+    }
+
+    @Test
+    void aFailedBuildStopsTheStartAndIsTriedAgain() throws Exception {
+        Command.Result failed = machine.launcher("exec", "echo", "ran")
+                .with("MVN_STATUS", 1)
+                .run()
+                .exited(1);
+        assertContains(failed.err(), "the build failed");
+        assertEquals("", failed.out());
+        start();
+        assertEquals(2, machine.calls("mvn").size());
+    }
+
+    @Test
+    void withoutABrowserTestSaysWhatItSkipped() throws Exception {
+        assertContains(machine.launcher("test", "-Dx=y").run().succeeded().err(), "SKIPPED the browser tests");
+        assertContains(machine.calls("mvn").get(1), "-DexcludedGroups=browser verify -Dx=y");
+        assertContains(
+                machine.launcher("test").with("MVN_STATUS", 3).run().exited(3).err(), "SKIPPED");
+        assertContains(
+                machine.launcher("test")
+                        .with("GRIDWALK_REQUIRE_BROWSER", 1)
+                        .run()
+                        .exited(1)
+                        .err(),
+                "no browser");
+    }
+
+    @Test
+    void withABrowserTestSkipsNothing() throws Exception {
+        MockMachine.script(machine.tool("chromium"), "exit 0");
+        assertFalse(machine.launcher("test").run().succeeded().err().contains("SKIPPED"));
+        assertTrue(machine.calls("mvn").get(1).endsWith("-Pjupyter verify"));
+    }
+
+    @Test
+    void aMistypedBrowserIsRefused() throws Exception {
+        Command command = machine.launcher("test").with("GRIDWALK_BROWSER", "chromiun");
+        assertContains(command.run().exited(2).err(), "GRIDWALK_BROWSER = chromiun");
+    }
+
+    private Command.Result start() throws Exception {
+        return machine.launcher("exec", "true").run().succeeded();
+    }
+
+    private static void assertContains(String text, String part) {
+        assertTrue(text.contains(part), "no \"" + part + "\" in:\n" + text);
+    }
+}

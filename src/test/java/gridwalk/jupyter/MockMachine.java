@@ -1,0 +1,82 @@
+package gridwalk.jupyter;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** A PATH with the basic Unix tools, no browser, and a mock micromamba that installs a mock Maven. */
+record MockMachine(Path folder, Project project) {
+    private static final String BASIC_TOOLS = "bash cat cksum cmp cp cut dirname find grep id ln locale mkdir mv"
+            + " readlink rm sed sha256sum shasum sleep sort touch true echo";
+
+    static MockMachine create(Path folder, Project project) throws IOException, InterruptedException {
+        MockMachine machine = new MockMachine(folder, project);
+        String wrap = """
+                for tool in $0; do
+                  if path=$(type -P $tool); then printf '#!/bin/sh\\nexec %q "$@"\\n' "$path" >$tool; fi
+                done
+                chmod +x *""";
+        Command.in(Files.createDirectories(folder.resolve("bin")), "bash", "-c", wrap, BASIC_TOOLS)
+                .run()
+                .succeeded();
+        script(folder.resolve("mvn"), """
+                echo "$*" >>"$MACHINE/mvn.log"
+                touch lib/gridwalk.jar
+                exit "${MVN_STATUS:-0}"
+                """);
+        script(machine.tool("micromamba"), """
+                echo "$*" >>"$MACHINE/conda.log"
+                while [ "$1" != --prefix ]; do shift; done
+                [ ! -e "$2" ] || { echo "the prefix is not empty" >&2; exit 1; }
+                mkdir -p "$2/bin"
+                echo "mock install under way" >&2
+                while [ -e "$MACHINE/hold" ]; do sleep 0.05; done
+                cp "$MACHINE/mvn" "$2/bin/"
+                exit "${CONDA_STATUS:-0}"
+                """);
+        Files.deleteIfExists(project.resolve(".gridwalk/built"));
+        return machine;
+    }
+
+    static void script(Path file, String body) throws IOException {
+        Files.createDirectories(file.getParent());
+        Files.writeString(file, "#!/usr/bin/env bash\n" + body + "\n");
+        Files.setPosixFilePermissions(file, PosixFilePermissions.fromString("rwxr-xr-x"));
+    }
+
+    Path tool(String name) {
+        return folder.resolve("bin").resolve(name);
+    }
+
+    /** Set CONDA_STATUS or MVN_STATUS on it to make a mock fail. */
+    Command launcher(String... arguments) {
+        return project.launcher(arguments)
+                .without("MAMBA_EXE", "CONDA_EXE")
+                .with("MACHINE", folder)
+                .with("PATH", folder.resolve("bin"))
+                .with("GRIDWALK_CACHE", folder.resolve("cache"));
+    }
+
+    /** Returns the arguments of each call of "conda" or "mvn". */
+    List<String> calls(String mock) throws IOException {
+        Path log = folder.resolve(mock + ".log");
+        return Files.exists(log) ? Files.readAllLines(log) : List.of();
+    }
+
+    List<Path> locks() throws IOException {
+        try (Stream<Path> files = Files.list(folder.resolve("cache"))) {
+            return files.filter(file -> file.toString().endsWith(".lock")).toList();
+        }
+    }
+
+    void holdInstalls() throws IOException {
+        Files.createFile(folder.resolve("hold"));
+    }
+
+    void releaseInstalls() throws IOException {
+        Files.delete(folder.resolve("hold"));
+    }
+}
