@@ -36,6 +36,12 @@
       <artifactId>xchart</artifactId>
       <version>4.0.3</version>
     </dependency>
+    <!-- Writes SVG. -->
+    <dependency>
+      <groupId>de.erichseifert.vectorgraphics2d</groupId>
+      <artifactId>VectorGraphics2D</artifactId>
+      <version>0.13</version>
+    </dependency>
     <dependency>
       <groupId>tech.tablesaw</groupId>
       <artifactId>tablesaw-core</artifactId>

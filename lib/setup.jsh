@@ -16,6 +16,8 @@ import gridwalk.grid.*;
 import gridwalk.job.*;
 import gridwalk.knight.*;
 import gridwalk.magic.*;
+import gridwalk.notebook.*;
+import gridwalk.numbers.*;
 import gridwalk.torus.*;
 import gridwalk.view.*;
 import java.nio.file.Path;

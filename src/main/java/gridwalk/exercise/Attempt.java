@@ -2,7 +2,7 @@ package gridwalk.exercise;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import gridwalk.internal.Words;
+import gridwalk.exercise.internal.Failures;
 import java.io.ByteArrayOutputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
@@ -85,22 +85,9 @@ record Attempt<T>(@Nullable T answer, @Nullable Throwable failure, String printe
             return "did not come back. Look for a loop whose condition never becomes false. Java cannot stop such a"
                     + " loop, so choose Kernel ▸ Restart Kernel, mend it, and run the cells again.";
         }
-        if (failure instanceof StackOverflowError) {
-            return "overflowed the stack: it keeps calling itself. Check the case that should end the recursion.";
-        }
-        if (failure instanceof OutOfMemoryError) {
-            return "ran out of memory. Look for a loop that adds to a list and never ends.";
-        }
         if (failure instanceof Flood) {
             return "printed megabytes and was stopped. Look for a loop that never ends.";
         }
-        if (failure == null) {
-            return "gave an answer.";
-        }
-        if (failure.getClass().getSimpleName().equals("SPIResolutionException")) {
-            return "uses a method or variable that is not defined yet. Run the cell that defines it first.";
-        }
-        String message = failure.getMessage() == null ? "" : ": " + Words.shortened(failure.getMessage(), 300);
-        return "threw " + failure.getClass().getSimpleName() + message + ".";
+        return Failures.describe(failure);
     }
 }

@@ -4,7 +4,9 @@ import gridwalk.exercise.Verdict.Status;
 import gridwalk.internal.Require;
 import gridwalk.view.Picture;
 import gridwalk.view.Show;
+import java.util.function.BiPredicate;
 import java.util.function.Function;
+import java.util.function.IntBinaryOperator;
 import java.util.function.IntFunction;
 import java.util.function.IntUnaryOperator;
 import java.util.function.Predicate;
@@ -41,6 +43,13 @@ public final class Check {
     public interface Targets {
         /** Calls the method. */
         int[] apply(int[][] board, int row, int column);
+    }
+
+    /** A method that foretells whether a square fills. */
+    @FunctionalInterface
+    public interface WillFill {
+        /** Calls the method. */
+        boolean test(int n, int a, int b, int c, int d);
     }
 
     private Check() {}
@@ -121,6 +130,66 @@ public final class Check {
     /** Checks board → the numbers of the squares that the knight visits. */
     public static Verdict walk(Function<int[][], int[]> method) {
         return KnightExercises.walk().check(in -> method.apply(in.board(0)));
+    }
+
+    /** Checks (a, b) → their greatest common divisor. */
+    public static Verdict gcd(IntBinaryOperator method) {
+        return NumberExercises.gcd().check(ofTwo(method));
+    }
+
+    /** Checks (a, b) → their least common multiple. */
+    public static Verdict lcm(IntBinaryOperator method) {
+        return NumberExercises.lcm().check(ofTwo(method));
+    }
+
+    /** Checks (a, n) → the inverse of a mod n, or -1. */
+    public static Verdict inverse(IntBinaryOperator method) {
+        return NumberExercises.inverse().check(ofTwo(method));
+    }
+
+    /** Checks (n, a, b, c, d) → whether the square fills. */
+    public static Verdict willFill(WillFill method) {
+        return NumberExercises.willFill()
+                .check(in -> method.test(in.number(0), in.number(1), in.number(2), in.number(3), in.number(4)));
+    }
+
+    /** Checks limit → the primes up to it. */
+    public static Verdict primes(IntFunction<int[]> method) {
+        return NumberExercises.primes().check(in -> method.apply(in.number(0)));
+    }
+
+    /** Checks (m, n) → how many different moves that leaper has. */
+    public static Verdict moveCount(IntBinaryOperator method) {
+        return PlaneExercises.moveCount().check(ofTwo(method));
+    }
+
+    /** Checks (m, n) → whether that leaper stays on one colour of a chessboard. */
+    public static Verdict keepsColour(BiPredicate<Integer, Integer> method) {
+        return PlaneExercises.keepsColour().check(in -> method.test(in.number(0), in.number(1)));
+    }
+
+    /** Checks (x, y) → its number in the quarter plane. */
+    public static Verdict diagonalNumber(IntBinaryOperator method) {
+        return PlaneExercises.diagonalNumber().check(ofTwo(method));
+    }
+
+    /** Checks (x, y) → its number in the spiral. */
+    public static Verdict spiralNumber(IntBinaryOperator method) {
+        return PlaneExercises.spiralNumber().check(ofTwo(method));
+    }
+
+    /** Checks number → the ring of the spiral that holds it. */
+    public static Verdict ringOf(IntUnaryOperator method) {
+        return PlaneExercises.ringOf().check(in -> method.applyAsInt(in.number(0)));
+    }
+
+    /** Checks index → that term of 0, 1, -1, 2, -2, and so on. */
+    public static Verdict zigzag(IntUnaryOperator method) {
+        return PlaneExercises.zigzag().check(in -> method.applyAsInt(in.number(0)));
+    }
+
+    private static Function<Arguments, Integer> ofTwo(IntBinaryOperator method) {
+        return in -> method.applyAsInt(in.number(0), in.number(1));
     }
 
     private static Function<Arguments, Integer> ofThree(OfThreeNumbers method) {

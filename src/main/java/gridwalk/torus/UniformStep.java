@@ -3,7 +3,11 @@ package gridwalk.torus;
 import gridwalk.grid.Cell;
 import gridwalk.grid.Grid;
 import gridwalk.internal.Require;
+import gridwalk.internal.Words;
 import gridwalk.job.Job;
+import java.util.AbstractList;
+import java.util.List;
+import java.util.Objects;
 
 /**
  * A rule for filling an n×n square with 1, 2, 3, …
@@ -25,6 +29,7 @@ import gridwalk.job.Job;
  */
 public record UniformStep(int n, int a, int b, int c, int d, Cell start) {
     private static final int EMPTY = 0;
+    private static final int MAX_SURVEYED = 100;
 
     /** Checks that the square has cells and that the start is one of them. */
     public UniformStep {
@@ -62,6 +67,40 @@ public record UniformStep(int n, int a, int b, int c, int d, Cell start) {
             }
         }
         return new Fill(this, Grid.of(square).emptyWhere(EMPTY), placed);
+    }
+
+    /** Returns what {@link #fill} would make, by formula. It is instant for any n. */
+    public Forecast forecast() {
+        return Forecast.of(this);
+    }
+
+    /**
+     * Returns the forecast for every (a, b, c, d) from 0 to n - 1, with d changing fastest. Each of the n⁴ rows is
+     * worked out when it is read, so the list takes no memory.
+     *
+     * @param n the side of the square, from 1 to 100
+     */
+    public static List<Forecast> survey(int n) {
+        Require.between("n", n, 1, MAX_SURVEYED);
+        return new AbstractList<>() {
+            @Override
+            public Forecast get(int index) {
+                Job.stopIfInterrupted();
+                Objects.checkIndex(index, size());
+                return of(n, index / n / n / n, index / n / n % n, index / n % n, index % n)
+                        .forecast();
+            }
+
+            @Override
+            public int size() {
+                return n * n * n * n;
+            }
+
+            @Override
+            public String toString() {
+                return "The " + Words.count(size(), "forecast") + " for n = " + n;
+            }
+        };
     }
 
     private static boolean isFree(int[][] square, Cell cell) {

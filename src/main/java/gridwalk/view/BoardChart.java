@@ -1,5 +1,6 @@
 package gridwalk.view;
 
+import gridwalk.knight.Point;
 import java.awt.Color;
 import java.awt.Font;
 import java.awt.Graphics2D;
@@ -7,10 +8,13 @@ import java.awt.RenderingHints;
 import java.awt.geom.AffineTransform;
 import java.awt.image.BufferedImage;
 import java.math.BigDecimal;
+import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import org.knowm.xchart.XYChart;
+import org.knowm.xchart.XYSeries;
 import org.knowm.xchart.style.XYStyler;
+import org.knowm.xchart.style.markers.Marker;
 
 /**
  * A chart of part of a board: its two scales stay equal however it is restyled, and y grows downward. XChart has no
@@ -36,8 +40,7 @@ final class BoardChart extends XYChart {
         style(getStyler());
     }
 
-    /** Gives a chart the look that all of Gridwalk's share. */
-    static void style(XYStyler styler) {
+    private static void style(XYStyler styler) {
         styler.setLocale(Locale.ROOT);
         styler.setChartBackgroundColor(Color.WHITE);
         styler.setChartTitleFont(FONT.deriveFont(Font.BOLD, 16));
@@ -51,6 +54,16 @@ final class BoardChart extends XYChart {
 
     private static String label(double coordinate) {
         return BigDecimal.valueOf(coordinate).stripTrailingZeros().toPlainString();
+    }
+
+    void addMarkers(String name, List<Point> points, Marker marker, int rgb) {
+        XYSeries series = addSeries(
+                name,
+                points.stream().mapToDouble(Point::x).toArray(),
+                points.stream().mapToDouble(point -> -(double) point.y()).toArray());
+        series.setXYSeriesRenderStyle(XYSeries.XYSeriesRenderStyle.Scatter);
+        series.setMarker(marker);
+        series.setMarkerColor(new Color(rgb));
     }
 
     /** Puts a square image under the series. Its corner is the bounds' top left, and its side their extent. */

@@ -7,11 +7,11 @@ import java.util.stream.IntStream;
 
 /** Draws a path of any length into an image of fixed size. No jump is left out; later ones cover earlier ones. */
 final class PathRaster implements Walk.Visitor {
-    private static final int SIDE = 720;
     private static final int SHADES = 64;
     private static final int OPAQUE = 0xff000000;
 
-    private final int[] pixels = new int[SIDE * SIDE];
+    private final int side;
+    private final int[] pixels;
     private final int[] shades = IntStream.range(0, SHADES)
             .map(shade -> OPAQUE | Palette.line(shade / (SHADES - 1.0)))
             .toArray();
@@ -21,9 +21,11 @@ final class PathRaster implements Walk.Visitor {
     private int column;
     private int row;
 
-    PathRaster(Bounds bounds, int length) {
+    PathRaster(Bounds bounds, int length, int side) {
+        this.side = side;
+        this.pixels = new int[side * side];
         this.bounds = bounds;
-        this.scale = (SIDE - 1) / bounds.extent();
+        this.scale = (side - 1) / bounds.extent();
         this.length = length;
     }
 
@@ -34,16 +36,16 @@ final class PathRaster implements Walk.Visitor {
         int shade = shades[(int) ((long) index * SHADES / length)];
         int steps = index == 0 ? 0 : Math.max(Math.abs(toColumn - column), Math.abs(toRow - row));
         for (int step = 1; step < steps; step++) {
-            pixels[(row + (toRow - row) * step / steps) * SIDE + column + (toColumn - column) * step / steps] = shade;
+            pixels[(row + (toRow - row) * step / steps) * side + column + (toColumn - column) * step / steps] = shade;
         }
-        pixels[toRow * SIDE + toColumn] = shade;
+        pixels[toRow * side + toColumn] = shade;
         column = toColumn;
         row = toRow;
     }
 
     BufferedImage image() {
-        BufferedImage image = new BufferedImage(SIDE, SIDE, BufferedImage.TYPE_INT_ARGB);
-        image.setRGB(0, 0, SIDE, SIDE, pixels, 0, SIDE);
+        BufferedImage image = new BufferedImage(side, side, BufferedImage.TYPE_INT_ARGB);
+        image.setRGB(0, 0, side, side, pixels, 0, side);
         return image;
     }
 }

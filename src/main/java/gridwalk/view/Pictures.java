@@ -51,7 +51,7 @@ final class Pictures {
     private Pictures() {}
 
     static boolean canDraw(Object value) {
-        return painterOf(value).isPresent() || isGallery(value);
+        return painterOf(value).isPresent() || isGallery(value) || isRecords(value);
     }
 
     static Picture draw(@Nullable Object value) {
@@ -60,6 +60,9 @@ final class Pictures {
         }
         if (isGallery(value)) {
             return gallery((List<?>) value);
+        }
+        if (isRecords(value)) {
+            return TablePicture.drawRecords((List<?>) value);
         }
         return painterOf(value)
                 .map(painter -> painter.draw(value))
@@ -78,9 +81,15 @@ final class Pictures {
                 && painterOf(list.get(0)).isPresent();
     }
 
+    private static boolean isRecords(Object value) {
+        return value instanceof List<?> list && !list.isEmpty() && list.get(0) instanceof Record;
+    }
+
     static Picture gallery(List<?> values) {
-        Drawing shown = Drawing.beside(
-                values.stream().limit(MAX_ITEMS).map(Pictures::draw).toList());
+        Drawing shown = Drawing.beside(values.stream()
+                .limit(MAX_ITEMS)
+                .map(value -> value instanceof Walk walk ? WalkPlot.thumbnail(walk) : draw(value))
+                .toList());
         return withCount(shown, values.size(), "item");
     }
 

@@ -4,22 +4,21 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
 import gridwalk.view.internal.Html;
+import gridwalk.view.internal.Resources;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.util.Base64;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.zip.GZIPOutputStream;
 
 /** Packs a recording, the player's script and its styles into one fragment of HTML. */
 final class PlayerPage {
-    private static final String STYLES = resource("player.css");
-    private static final String SCRIPT = resource("player.js");
+    private static final String STYLES = Resources.text(PlayerPage.class, "player.css");
+    private static final String SCRIPT = Resources.text(PlayerPage.class, "player.js");
 
     private PlayerPage() {}
 
@@ -64,13 +63,5 @@ final class PlayerPage {
             throw new UncheckedIOException(e);
         }
         return bytes.toByteArray();
-    }
-
-    private static String resource(String name) {
-        try (InputStream in = Objects.requireNonNull(PlayerPage.class.getResourceAsStream(name), name)) {
-            return new String(in.readAllBytes(), UTF_8).replaceAll("\n\\s+", "\n");
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
     }
 }

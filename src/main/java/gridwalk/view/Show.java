@@ -3,13 +3,16 @@ package gridwalk.view;
 import gridwalk.grid.Grid;
 import gridwalk.internal.Require;
 import gridwalk.internal.Words;
+import gridwalk.knight.Numbering;
 import gridwalk.knight.Walk;
 import gridwalk.magic.MagicReport;
 import gridwalk.magic.MagicSearch;
 import gridwalk.torus.Fill;
 import gridwalk.view.internal.ContestRows;
 import gridwalk.view.internal.Drawing;
+import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.knowm.xchart.XYChart;
 import tech.tablesaw.api.Table;
@@ -128,5 +131,24 @@ public final class Show {
     /** Returns a table with one row a square: square (counting from 1), number, x, y. */
     public static Table table(Walk walk) {
         return Tables.of(Require.present("walk", walk));
+    }
+
+    /** Returns a table with one row a record and one column a component: of a survey, or of records of your own. */
+    public static Table table(List<? extends Record> rows) {
+        return RecordTable.of(Require.present("rows", rows));
+    }
+
+    /** Plots a dot on the square of each of these numbers. The primes on the spiral make Ulam's picture. */
+    public static XYChart dots(Numbering board, int[] numbers) {
+        return DotPlot.of(Require.present("board", board), Require.present("numbers", numbers));
+    }
+
+    /**
+     * Saves anything that draws itself as .png or .svg, or a table or a grid as .csv. A file of that name is replaced.
+     *
+     * @param file its name, which starts from the notebook's folder
+     */
+    public static void save(Object value, String file) {
+        Export.save(Require.present("value", value), Path.of(Require.present("file", file)));
     }
 }

@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import tech.tablesaw.api.Table;
 import tech.tablesaw.columns.Column;
 
@@ -23,8 +24,23 @@ final class TablePicture {
     private TablePicture() {}
 
     static Drawing draw(Table table) {
+        return draw(table, table.rowCount());
+    }
+
+    /** Tabulates only the rows that will be seen, since a survey's list can have millions. */
+    static Drawing drawRecords(List<?> records) {
+        int count = records.size();
+        List<?> ends = count <= MAX_ROWS
+                ? records
+                : Stream.<Object>concat(
+                                records.subList(0, HEAD).stream(), records.subList(count - TAIL, count).stream())
+                        .toList();
+        return draw(RecordTable.of(ends), count);
+    }
+
+    /** Draws a table that stands for {@code count} rows, and holds at least the two ends of them. */
+    private static Drawing draw(Table table, int count) {
         List<Column<?>> columns = table.columns().stream().limit(MAX_COLUMNS).toList();
-        int count = table.rowCount();
         List<List<String>> rows = new ArrayList<>();
         rows.add(columns.stream()
                 .map(column -> Words.shortened(column.name(), MAX_CELL))
@@ -32,7 +48,7 @@ final class TablePicture {
         IntStream.range(0, count <= MAX_ROWS ? count : HEAD).forEach(row -> rows.add(cells(columns, row)));
         if (count > MAX_ROWS) {
             rows.add(Collections.nCopies(columns.size(), "⋮"));
-            IntStream.range(count - TAIL, count).forEach(row -> rows.add(cells(columns, row)));
+            IntStream.range(table.rowCount() - TAIL, table.rowCount()).forEach(row -> rows.add(cells(columns, row)));
         }
         String name = table.name() == null || table.name().isBlank() ? "" : Words.shortened(table.name(), 200) + ": ";
         String title = name

@@ -7,6 +7,8 @@ import gridwalk.knight.Jump;
 import gridwalk.knight.Numbering;
 import gridwalk.knight.Point;
 import gridwalk.knight.Walk;
+import gridwalk.view.internal.Drawing;
+import gridwalk.view.internal.Figure;
 import gridwalk.view.internal.Mark;
 import gridwalk.view.internal.Palette;
 import java.awt.BasicStroke;
@@ -17,7 +19,6 @@ import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.knowm.xchart.XYChart;
 import org.knowm.xchart.XYSeries;
-import org.knowm.xchart.style.markers.Marker;
 import org.knowm.xchart.style.markers.SeriesMarkers;
 
 /** Plots a path as straight lines, coloured from early to late. */
@@ -28,7 +29,20 @@ final class WalkPlot {
     /** A series has one colour, so the path is cut into this many. */
     private static final int BANDS = 32;
 
+    private static final int RASTER_SIDE = 720;
+    private static final int THUMBNAIL_SIDE = 250;
+
     private WalkPlot() {}
+
+    /** Draws the path alone, small enough for a gallery. */
+    static Drawing thumbnail(Walk walk) {
+        Bounds bounds = new Bounds();
+        walk.forEach(bounds);
+        PathRaster raster = new PathRaster(bounds, walk.length(), 2 * THUMBNAIL_SIDE);
+        walk.forEach(raster);
+        Figure path = Figure.of(raster.image()).scaledTo(THUMBNAIL_SIDE);
+        return Drawing.stack(Drawing.of(path, "The path").withText(""), Drawing.caption(walk + ".", THUMBNAIL_SIDE));
+    }
 
     static XYChart of(Walk walk) {
         Point start = walk.rules().start();
@@ -40,11 +54,11 @@ final class WalkPlot {
         BoardChart chart = path(title, bounds, walk.length(), walk::forEach);
         Numbering board = walk.rules().numbering();
         if (!blockers.isEmpty()) {
-            mark(chart, blockers.size() + " blocking", blockers, SeriesMarkers.SQUARE, Mark.CHOSEN.colour());
+            chart.addMarkers(blockers.size() + " blocking", blockers, SeriesMarkers.SQUARE, Mark.CHOSEN.colour());
         }
-        mark(chart, "start " + board.numberAt(start.x(), start.y()), List.of(start), SeriesMarkers.CIRCLE, 0);
+        chart.addMarkers("start " + board.numberAt(start.x(), start.y()), List.of(start), SeriesMarkers.CIRCLE, 0);
         String ending = (walk.ending() == Ending.TRAPPED ? "trap " : "end ") + walk.last();
-        mark(chart, ending, List.of(end.from()), SeriesMarkers.DIAMOND, Mark.WRONG.colour());
+        chart.addMarkers(ending, List.of(end.from()), SeriesMarkers.DIAMOND, Mark.WRONG.colour());
         return chart;
     }
 
@@ -58,13 +72,9 @@ final class WalkPlot {
         Bounds bounds = new Bounds();
         squares.accept(bounds);
         BoardChart chart = path("A path of " + Words.count(length, "square"), bounds, length, squares);
-        mark(chart, "start", List.of(new Point(xs[0], ys[0])), SeriesMarkers.CIRCLE, 0);
-        mark(
-                chart,
-                "end",
-                List.of(new Point(xs[length - 1], ys[length - 1])),
-                SeriesMarkers.DIAMOND,
-                Mark.WRONG.colour());
+        chart.addMarkers("start", List.of(new Point(xs[0], ys[0])), SeriesMarkers.CIRCLE, 0);
+        chart.addMarkers(
+                "end", List.of(new Point(xs[length - 1], ys[length - 1])), SeriesMarkers.DIAMOND, Mark.WRONG.colour());
         return chart;
     }
 
@@ -74,7 +84,7 @@ final class WalkPlot {
         if (length <= MAX_LINE_SQUARES) {
             addLines(chart, bounds, length, squares);
         } else {
-            PathRaster raster = new PathRaster(bounds, length);
+            PathRaster raster = new PathRaster(bounds, length, RASTER_SIDE);
             squares.accept(raster);
             chart.setUnderlay(raster.image());
             // A line through one point draws nothing, but gets its colour into the legend.
@@ -112,15 +122,5 @@ final class WalkPlot {
         series.setLineColor(new Color(Palette.line(time)));
         series.setLineStyle(new BasicStroke(width, BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND));
         return series;
-    }
-
-    static void mark(XYChart chart, String name, List<Point> points, Marker marker, int rgb) {
-        XYSeries series = chart.addSeries(
-                name,
-                points.stream().mapToDouble(Point::x).toArray(),
-                points.stream().mapToDouble(point -> -(double) point.y()).toArray());
-        series.setXYSeriesRenderStyle(XYSeries.XYSeriesRenderStyle.Scatter);
-        series.setMarker(marker);
-        series.setMarkerColor(new Color(rgb));
     }
 }

@@ -1,5 +1,6 @@
 package gridwalk.notebook.internal;
 
+import gridwalk.job.Job;
 import gridwalk.view.Picture;
 import gridwalk.view.Show;
 import io.github.spencerpark.jupyter.kernel.BaseKernel;
@@ -10,14 +11,15 @@ import org.jspecify.annotations.Nullable;
 
 /** Connects Gridwalk to the running kernel. */
 public final class Setup {
-    private static @Nullable BaseKernel installedIn;
+    private static @Nullable Panels panels;
 
     private Setup() {}
 
-    /** Makes values draw themselves, turns {@code assert} on, and says so. Calling it again only says so again. */
+    /** Installs the pictures, the progress bar and the sliders, once, and turns {@code assert} on. */
     public static synchronized void install(BaseKernel kernel) {
-        if (installedIn == null) {
-            installedIn = kernel;
+        if (panels == null) {
+            panels = new Panels(kernel);
+            Job.setListener(new ProgressBar(kernel.getIO().display));
             System.setProperty("java.awt.headless", "true");
             Setup.class.getClassLoader().setPackageAssertionStatus("REPL", true); // JShell's package for cells
             kernel.getRenderer()
@@ -26,6 +28,14 @@ public final class Setup {
                     .register(Setup::render);
         }
         kernel.display(new DisplayData("Gridwalk is ready."));
+    }
+
+    /** Returns the kernel's sliders. */
+    public static synchronized Panels panels() {
+        if (panels == null) {
+            throw new IllegalStateException("sliders work only in a notebook, after %load ../lib/setup.jsh");
+        }
+        return panels;
     }
 
     private static void render(Object value, RenderContext context) {

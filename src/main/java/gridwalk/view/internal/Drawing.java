@@ -7,62 +7,88 @@ import java.awt.image.BufferedImage;
 import java.util.List;
 
 /**
- * A finished picture.
+ * A finished picture, in each of its three forms.
  *
- * @param html its markup
+ * @param html its markup, for a notebook
  * @param text what it shows, in plain text
+ * @param figure its strokes, for a file
  */
-public record Drawing(String html, String text) implements Picture {
+public record Drawing(String html, String text, Figure figure) implements Picture {
+    private static final int TEXT_WIDTH = 800;
+    private static final int UNWRAPPED = 20_000;
+
     /** Returns a picture that is only a sentence. */
     public static Drawing of(String sentence) {
-        return new Drawing(Html.paragraph(sentence), sentence);
+        return sentence(sentence, TEXT_WIDTH);
     }
 
     /** Returns a sheet as a picture. */
     public static Drawing of(Sheet sheet, String description, String text) {
-        return new Drawing(sheet.html(description), text);
+        return new Drawing(sheet.html(description), text, sheet.figure());
     }
 
     /** Returns an image, shown {@code width} CSS pixels wide. */
     public static Drawing of(BufferedImage image, int width, String description) {
-        return new Drawing(Html.image(image, width, description), "");
+
+        return new Drawing(
+                Html.image(image, width, description), "", Figure.of(image).scaledTo(width));
+    }
+
+    /** Returns a figure, which a notebook shows as an image. */
+    public static Drawing of(Figure figure, String description) {
+        return new Drawing(Html.image(figure.toImage(), figure.width(), description), description, figure);
+    }
+
+    /** Returns any picture as a drawing. One that was made elsewhere is saved as its text. */
+    public static Drawing from(Picture picture) {
+        return picture instanceof Drawing drawing ? drawing : markup(picture.html(), picture.text());
     }
 
     /** Returns a sentence that is no wider than the picture it explains, unless that is very narrow. */
     public static Drawing caption(String sentence, int width) {
-        return new Drawing(Html.paragraph(sentence, Math.min(Math.max(width, 260), 440)), sentence);
+        return sentence(sentence, Math.min(Math.max(width, 250), 440));
+    }
+
+    private static Drawing sentence(String sentence, int width) {
+        return new Drawing(Html.paragraph(sentence, width), sentence, Figure.text(sentence, width));
     }
 
     /** Returns finished markup as a picture. */
     public static Drawing markup(String html, String text) {
-        return new Drawing(html, text);
+        return new Drawing(html, text, Figure.text(text, UNWRAPPED));
     }
 
     /** Returns this picture with other markup. */
     public Drawing withHtml(String markup) {
-        return new Drawing(markup, text);
+        return new Drawing(markup, text, figure);
     }
 
     /** Returns this picture with other plain text. */
     public Drawing withText(String plain) {
-        return new Drawing(html, plain);
+        return new Drawing(html, plain, figure);
     }
 
     /** Returns the pictures one below another. */
     public static Drawing stack(Picture... pictures) {
         List<Picture> parts = List.of(pictures);
-        return new Drawing(parts.stream().map(Picture::html).collect(joining()), texts(parts));
+        return combine(parts, parts.stream().map(Picture::html).collect(joining()), true);
     }
 
     /** Returns the pictures side by side. */
     public static Drawing beside(List<? extends Picture> parts) {
-        return new Drawing(
-                parts.stream().map(part -> Html.column(part.html())).collect(joining("", "<div>", "</div>")),
-                texts(parts));
+        String html = parts.stream().map(part -> Html.column(part.html())).collect(joining("", "<div>", "</div>"));
+        return combine(parts, html, false);
     }
 
-    private static String texts(List<? extends Picture> parts) {
-        return parts.stream().map(Picture::text).filter(text -> !text.isEmpty()).collect(joining("\n"));
+    private static Drawing combine(List<? extends Picture> parts, String html, boolean stacked) {
+        String text = parts.stream()
+                .map(Picture::text)
+                .filter(line -> !line.isEmpty())
+                .collect(joining("\n"));
+        return new Drawing(
+                html,
+                text,
+                Figure.arrange(parts.stream().map(part -> from(part).figure).toList(), stacked));
     }
 
     @Override

@@ -1,5 +1,8 @@
 package gridwalk.view.internal;
 
+import java.awt.Color;
+import java.awt.Font;
+import java.awt.Graphics2D;
 import java.util.Arrays;
 
 /** A small rectangle of square tiles, sized to be read from the back of a room and to fit on a projector. */
@@ -15,6 +18,8 @@ public final class Sheet {
     private static final int MAX_HEIGHT = 400;
     private static final int MAX_TILE = 48;
     private static final int MIN_FONT = 10;
+    private static final int LABEL_FONT = 13;
+    private static final int FRAME = 3;
     private static final double DIGIT_WIDTH = 0.7; // as a share of the font's size
 
     private final Tile[][] tiles;
@@ -53,13 +58,51 @@ public final class Sheet {
         return html.append("</table></div>").toString();
     }
 
+    /** Returns the tiles as strokes. */
+    Figure figure() {
+        int pitch = side + 2;
+        return new Figure(pitch * tiles[0].length, pitch * tiles.length, graphics -> {
+            for (int y = 0; y < tiles.length; y++) {
+                for (int x = 0; x < tiles[y].length; x++) {
+                    paint(graphics, tiles[y][x], x * pitch, y * pitch);
+                }
+            }
+        });
+    }
+
+    private void paint(Graphics2D graphics, Tile tile, int left, int top) {
+        if (tile.mark() != Mark.NONE) {
+            graphics.setColor(new Color(tile.mark().colour()));
+            graphics.fillRect(left, top, side, side);
+        }
+        int inset = tile.mark() == Mark.NONE ? 0 : FRAME;
+        graphics.setColor(tile.isLabel() ? Color.WHITE : new Color(tile.fill()));
+        graphics.fillRect(left + inset, top + inset, side - 2 * inset, side - 2 * inset);
+        graphics.setColor(tile.isLabel() ? Color.BLACK : new Color(Palette.inkOn(tile.fill())));
+        write(
+                graphics,
+                tile.text(),
+                tile.isLabel() ? Math.min(font, LABEL_FONT) : font,
+                left + side / 2f,
+                top + side / 2f);
+        write(graphics, tile.mark().badge(), font / 2, left + side * 0.8f, top + side * 0.2f);
+    }
+
+    private static void write(Graphics2D graphics, String text, int size, float centreX, float centreY) {
+        if (!text.isEmpty()) {
+            graphics.setFont(new Font(Font.SANS_SERIF, Font.PLAIN, size));
+            graphics.drawString(
+                    text, centreX - graphics.getFontMetrics().stringWidth(text) / 2f, centreY + 0.36f * size);
+        }
+    }
+
     private String cell(Tile tile) {
         String style = tile.isLabel()
-                ? "font-size:" + Math.min(font, 13) + "px"
+                ? "font-size:" + Math.min(font, LABEL_FONT) + "px"
                 : "background:" + Html.colour(tile.fill()) + ";color:" + Html.colour(Palette.inkOn(tile.fill()));
         String badge = "";
         if (tile.mark() != Mark.NONE) {
-            style += ";border:3px solid " + Html.colour(tile.mark().colour());
+            style += ";border:" + FRAME + "px solid " + Html.colour(tile.mark().colour());
             badge = "<div style=\"font-size:60%;line-height:0.8\">"
                     + tile.mark().badge() + "</div>";
         }

@@ -1,0 +1,103 @@
+package gridwalk.exercise;
+
+import static java.util.stream.IntStream.range;
+import static java.util.stream.IntStream.rangeClosed;
+
+import gridwalk.knight.Leaper;
+import gridwalk.knight.Numbering;
+import gridwalk.knight.Point;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** The exercises on other pieces, and on numbering an endless board. */
+final class PlaneExercises {
+    private PlaneExercises() {}
+
+    static Exercise<Integer> moveCount() {
+        return Exercise.of(
+                        List.of("m", "n"), leapers(), in -> leaper(in).moves().size())
+                .withMistake(
+                        "With m = n, swapping the two gives no new moves.",
+                        (in, answer) -> in.number(0) == in.number(1))
+                .withMistake(
+                        "0 to the left and 0 to the right are the same move.",
+                        (in, answer) -> in.number(0) * in.number(1) == 0);
+    }
+
+    static Exercise<Boolean> keepsColour() {
+        return Exercise.of(
+                        List.of("m", "n"),
+                        leapers(),
+                        in -> leaper(in).moves().stream().allMatch(move -> (move.x() + move.y()) % 2 == 0))
+                .withMistake(
+                        "Each single step changes the colour, and one jump is m + n single steps.",
+                        (in, answer) -> true);
+    }
+
+    private static Stream<Arguments> leapers() {
+        return rangeClosed(1, 8).boxed().flatMap(sum -> rangeClosed(0, sum).mapToObj(m -> Arguments.of(m, sum - m)));
+    }
+
+    private static Leaper leaper(Arguments in) {
+        return new Leaper(in.number(0), in.number(1));
+    }
+
+    static Exercise<Integer> diagonalNumber() {
+        return numbering(Numbering.DIAGONAL)
+                .withFaultySolution(
+                        "The corner is 1, not 0.", in -> numberAt(Numbering.DIAGONAL, in.number(0), in.number(1)) - 1)
+                .withFaultySolution(
+                        "x and y are swapped: each diagonal starts in the top row.",
+                        in -> numberAt(Numbering.DIAGONAL, in.number(1), in.number(0)));
+    }
+
+    static Exercise<Integer> spiralNumber() {
+        return numbering(Numbering.SPIRAL)
+                .withFaultySolution(
+                        "The centre is 1, not 0.", in -> numberAt(Numbering.SPIRAL, in.number(0), in.number(1)) - 1)
+                .withFaultySolution(
+                        "y is flipped: it grows downward, so 3 is at (1, -1).",
+                        in -> numberAt(Numbering.SPIRAL, in.number(0), -in.number(1)))
+                .withMistake(
+                        "This is a ring's corner, which lies on two sides. The bottom right one ends the ring, so test the bottom first.",
+                        (in, answer) -> in.number(0) > 0 && in.number(0) == in.number(1));
+    }
+
+    private static Exercise<Integer> numbering(Numbering board) {
+        Stream<Arguments> inputs =
+                rangeClosed(1, 169).mapToObj(board::locate).map(square -> Arguments.of(square.x(), square.y()));
+        return Exercise.of(List.of("x", "y"), inputs, in -> numberAt(board, in.number(0), in.number(1)));
+    }
+
+    private static int numberAt(Numbering board, int x, int y) {
+        return (int) board.numberAt(x, y);
+    }
+
+    static Exercise<Integer> ringOf() {
+        return Exercise.of(
+                        List.of("number"),
+                        rangeClosed(1, 200).mapToObj(number -> Arguments.of(number)),
+                        in -> ring(in.number(0)))
+                .withFaultySolution(
+                        "An odd square ends its ring; it does not start the next.", in -> ring(in.number(0) + 1))
+                .withFaultySolution("The centre is ring 0.", in -> ring(in.number(0)) + 1);
+    }
+
+    private static int ring(int number) {
+        Point square = Numbering.SPIRAL.locate(number);
+        return Math.max(Math.abs(square.x()), Math.abs(square.y()));
+    }
+
+    static Exercise<Integer> zigzag() {
+        return Exercise.of(
+                        List.of("index"),
+                        range(0, 40).mapToObj(index -> Arguments.of(index)),
+                        in -> zigzag(in.number(0)))
+                .withFaultySolution(
+                        "The positive one of each pair comes first: 0, 1, -1.", in -> -zigzag(in.number(0)));
+    }
+
+    private static int zigzag(int index) {
+        return index % 2 == 1 ? (index + 1) / 2 : -index / 2;
+    }
+}

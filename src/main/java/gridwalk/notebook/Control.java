@@ -1,0 +1,32 @@
+package gridwalk.notebook;
+
+import gridwalk.notebook.internal.Knob;
+import java.util.function.IntFunction;
+
+/**
+ * A slider or a drop-down, which feeds one parameter of a lambda. {@link Live} makes and shows them.
+ *
+ * @param <T> the type of the parameter
+ */
+public final class Control<T> {
+    private final Knob knob;
+    private final IntFunction<T> valueAt;
+
+    Control(Knob knob, IntFunction<T> valueAt) {
+        this.knob = knob;
+        this.valueAt = valueAt;
+    }
+
+    Knob knob() {
+        return knob;
+    }
+
+    T valueAt(int position) {
+        return valueAt.apply(position);
+    }
+
+    @Override
+    public String toString() {
+        return knob.describeStart();
+    }
+}

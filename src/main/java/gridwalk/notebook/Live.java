@@ -1,0 +1,106 @@
+package gridwalk.notebook;
+
+import gridwalk.internal.Require;
+import gridwalk.notebook.internal.Knob;
+import gridwalk.notebook.internal.Setup;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+
+/**
+ * Sliders and drop-downs over any lambda. Whatever the lambda returns is drawn again as they move.
+ *
+ * <pre>{@code
+ * Live.show(Live.slider("n", 1, 10, 5), n -> UniformStep.of(n, 1, 1, 1, 0).fill())
+ * }</pre>
+ */
+public final class Live {
+    private static final int MAX_CHOICES = 1000;
+
+    /** A lambda with three parameters. */
+    @FunctionalInterface
+    public interface OfThree<A, B, C> {
+        /** Returns what to draw. */
+        Object apply(A a, B b, C c);
+    }
+
+    /** A lambda with four parameters. */
+    @FunctionalInterface
+    public interface OfFour<A, B, C, D> {
+        /** Returns what to draw. */
+        Object apply(A a, B b, C c, D d);
+    }
+
+    /** A lambda with five parameters. */
+    @FunctionalInterface
+    public interface OfFive<A, B, C, D, E> {
+        /** Returns what to draw. */
+        Object apply(A a, B b, C c, D d, E e);
+    }
+
+    private Live() {}
+
+    /** Returns a slider from {@code min} to {@code max}, which stands at {@code start} at first. */
+    public static Control<Integer> slider(String name, int min, int max, int start) {
+        Require.atLeast("max", max, min);
+        Require.between("start", start, min, max);
+        return new Control<>(new Knob(Require.present("name", name), min, max, start, List.of()), position -> position);
+    }
+
+    /** Returns a drop-down of these choices, with the first one selected. */
+    public static <T> Control<T> menu(String name, List<T> choices) {
+        Require.between(
+                "the number of choices", Require.present("choices", choices).size(), 1, MAX_CHOICES);
+        List<T> copy = new ArrayList<>(choices);
+        List<String> labels = copy.stream().map(String::valueOf).toList();
+        return new Control<>(new Knob(Require.present("name", name), 0, copy.size() - 1, 0, labels), copy::get);
+    }
+
+    /** Shows one control, and what the lambda makes of it. */
+    public static <A> void show(Control<A> a, Function<A, Object> lambda) {
+        open(lambda, at -> lambda.apply(a.valueAt(at[0])), a);
+    }
+
+    /** Shows two controls, and what the lambda makes of them. */
+    public static <A, B> void show(Control<A> a, Control<B> b, BiFunction<A, B, Object> lambda) {
+        open(lambda, at -> lambda.apply(a.valueAt(at[0]), b.valueAt(at[1])), a, b);
+    }
+
+    /** Shows three controls, and what the lambda makes of them. */
+    public static <A, B, C> void show(Control<A> a, Control<B> b, Control<C> c, OfThree<A, B, C> lambda) {
+        open(lambda, at -> lambda.apply(a.valueAt(at[0]), b.valueAt(at[1]), c.valueAt(at[2])), a, b, c);
+    }
+
+    /** Shows four controls, and what the lambda makes of them. */
+    public static <A, B, C, D> void show(
+            Control<A> a, Control<B> b, Control<C> c, Control<D> d, OfFour<A, B, C, D> lambda) {
+        open(
+                lambda,
+                at -> lambda.apply(a.valueAt(at[0]), b.valueAt(at[1]), c.valueAt(at[2]), d.valueAt(at[3])),
+                a,
+                b,
+                c,
+                d);
+    }
+
+    /** Shows five controls, and what the lambda makes of them. */
+    public static <A, B, C, D, E> void show(
+            Control<A> a, Control<B> b, Control<C> c, Control<D> d, Control<E> e, OfFive<A, B, C, D, E> lambda) {
+        Function<int[], Object> drawn = at ->
+                lambda.apply(a.valueAt(at[0]), b.valueAt(at[1]), c.valueAt(at[2]), d.valueAt(at[3]), e.valueAt(at[4]));
+        open(lambda, drawn, a, b, c, d, e);
+    }
+
+    private static void open(Object lambda, Function<int[], Object> valueAt, Control<?>... controls) {
+        Require.present("lambda", lambda);
+        Setup.panels()
+                .open(
+                        Arrays.stream(controls)
+                                .map(control ->
+                                        Require.present("a control", control).knob())
+                                .toList(),
+                        valueAt);
+    }
+}

@@ -1,0 +1,59 @@
+package gridwalk.notebook.internal;
+
+import io.github.spencerpark.jupyter.kernel.BaseKernel;
+import io.github.spencerpark.jupyter.kernel.comm.CommManager;
+import io.github.spencerpark.jupyter.messages.Message;
+import io.github.spencerpark.jupyter.messages.request.ExecuteRequest;
+import java.lang.reflect.Field;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.Predicate;
+
+/** The live panels of one kernel. Running a cell again closes those that it made before. */
+public final class Panels {
+    /** Nothing tells the kernel that an output is gone, so beyond this many the oldest panel becomes a still. */
+    private static final int MAX_LIVE = 30;
+
+    private record Entry(Object cell, String run, Panel panel) {}
+
+    private final BaseKernel kernel;
+    private final List<Entry> live = new ArrayList<>();
+
+    Panels(BaseKernel kernel) {
+        this.kernel = kernel;
+        ControlChannel.register(kernel.getCommManager());
+    }
+
+    /** Shows controls in the running cell, above whatever {@code valueAt} makes of their positions. */
+    public synchronized void open(List<Knob> knobs, Function<int[], Object> valueAt) {
+        Message<?> request = runningRequest();
+        // Front ends that send no cell id still send the same code when a cell is run again unchanged.
+        Object cell =
+                request.getNonNullMetadata().getOrDefault("cellId", ((ExecuteRequest) request.getContent()).getCode());
+        String run = request.getHeader().getId();
+        close(entry -> entry.cell().equals(cell) && !entry.run().equals(run));
+        if (live.size() == MAX_LIVE) {
+            close(live.get(0)::equals);
+        }
+        Panel panel = new Panel(kernel.getCommManager(), knobs, valueAt);
+        live.add(new Entry(cell, run, panel));
+        panel.displayIn(kernel);
+    }
+
+    private void close(Predicate<Entry> isStale) {
+        live.stream().filter(isStale).forEach(entry -> entry.panel().close());
+        live.removeIf(isStale);
+    }
+
+    /** The kernel keeps the request that it is running, with the cell's id, but has no getter for it. */
+    private Message<?> runningRequest() {
+        try {
+            Field context = CommManager.class.getDeclaredField("context");
+            context.setAccessible(true);
+            return (Message<?>) context.get(kernel.getCommManager());
+        } catch (ReflectiveOperationException e) {
+            throw new IllegalStateException("sliders need the IJava kernel that environment.yml names", e);
+        }
+    }
+}

@@ -1,0 +1,117 @@
+package gridwalk.notebook.internal;
+
+import gridwalk.exercise.internal.Failures;
+import gridwalk.view.Picture;
+import gridwalk.view.Show;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Runs a student's lambda away from the kernel's own thread. Only the newest request waits, so a fast drag skips
+ * stale values and ends on the last. A slow run is interrupted and left behind as soon as there is a newer request.
+ */
+final class Redrawer {
+    static final String THREAD_NAME = "gridwalk-slider";
+
+    private static final int POLL_MILLIS = 50;
+    private static final int SLOW_MILLIS = 400;
+    private static final int STUCK_MILLIS = 10_000;
+    private static final String STUCK =
+            "Still working. If your code has a loop that never ends, choose Kernel ▸ Restart Kernel.";
+
+    /** Java cannot stop a loop that ignores interrupts, so only this many runs may be alive at once. */
+    private final Semaphore runs = new Semaphore(4);
+
+    private final Consumer<Picture> onPicture;
+    private final Consumer<String> onNote;
+    private @Nullable Supplier<Object> waiting;
+    private boolean busy;
+    private volatile boolean closed;
+
+    Redrawer(Consumer<Picture> onPicture, Consumer<String> onNote) {
+        this.onPicture = onPicture;
+        this.onNote = onNote;
+    }
+
+    synchronized void request(Supplier<Object> value) {
+        waiting = value;
+        if (!busy) {
+            busy = true;
+            startThread(this::serve);
+        }
+    }
+
+    void close() {
+        closed = true;
+    }
+
+    private synchronized @Nullable Supplier<Object> take() {
+        Supplier<Object> next = closed ? null : waiting;
+        waiting = null;
+        busy = next != null;
+        return next;
+    }
+
+    private synchronized boolean isOvertaken() {
+        return closed || waiting != null;
+    }
+
+    private void serve() {
+        try {
+            for (Supplier<Object> value = take(); value != null; value = take()) {
+                if (awaitTurn()) {
+                    draw(value);
+                }
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    private boolean awaitTurn() throws InterruptedException {
+        while (!runs.tryAcquire(POLL_MILLIS, TimeUnit.MILLISECONDS)) {
+            onNote.accept(STUCK);
+            if (isOvertaken()) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private void draw(Supplier<Object> value) throws InterruptedException {
+        FutureTask<Picture> task = new FutureTask<>(() -> Show.picture(value.get()));
+        startThread(() -> {
+            task.run();
+            runs.release();
+        });
+        for (long waited = POLL_MILLIS; ; waited += POLL_MILLIS) {
+            try {
+                onPicture.accept(task.get(POLL_MILLIS, TimeUnit.MILLISECONDS));
+                return;
+            } catch (ExecutionException e) {
+                onPicture.accept(Show.picture("Your code " + Failures.describe(e.getCause())));
+                return;
+            } catch (TimeoutException e) {
+                if (waited >= SLOW_MILLIS && isOvertaken()) {
+                    task.cancel(true);
+                    return;
+                }
+                if (waited >= SLOW_MILLIS) {
+                    onNote.accept(waited < STUCK_MILLIS ? "Working…" : STUCK);
+                }
+            }
+        }
+    }
+
+    private static void startThread(Runnable work) {
+        Thread thread = new Thread(work, THREAD_NAME);
+        thread.setDaemon(true);
+        thread.start();
+    }
+}

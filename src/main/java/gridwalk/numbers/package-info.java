@@ -1,0 +1,2 @@
+/** The number theory behind the lessons: common divisors, inverses and primes. */
+package gridwalk.numbers;

@@ -1,0 +1,22 @@
+package gridwalk.view.internal;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.Objects;
+
+/** Reads the scripts and style sheets that are packed in the jar. */
+public final class Resources {
+    private Resources() {}
+
+    /** Returns the file that lies beside a class, without its indentation, since every output repeats it. */
+    public static String text(Class<?> neighbour, String name) {
+        try (InputStream in = Objects.requireNonNull(neighbour.getResourceAsStream(name), name)) {
+            return new String(in.readAllBytes(), UTF_8).replaceAll("\n\\s+", "\n");
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}
