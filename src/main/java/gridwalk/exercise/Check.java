@@ -52,6 +52,13 @@ public final class Check {
         boolean test(int n, int a, int b, int c, int d);
     }
 
+    /** A method from a square of a board to a count. */
+    @FunctionalInterface
+    public interface Exits {
+        /** Calls the method. */
+        int apply(int[][] board, int row, int column);
+    }
+
     private Check() {}
 
     /** Stands in for the body of a method that is not written yet. A check then answers "not attempted". */
@@ -186,6 +193,11 @@ public final class Check {
     /** Checks index → that term of 0, 1, -1, 2, -2, and so on. */
     public static Verdict zigzag(IntUnaryOperator method) {
         return PlaneExercises.zigzag().check(in -> method.applyAsInt(in.number(0)));
+    }
+
+    /** Checks (board, row, column) → how many squares a knight's jump away hold 0. */
+    public static Verdict exits(Exits method) {
+        return PlaneExercises.exits().check(in -> method.apply(in.board(0), in.number(1), in.number(2)));
     }
 
     private static Function<Arguments, Integer> ofTwo(IntBinaryOperator method) {

@@ -17,7 +17,7 @@ import java.util.stream.Stream;
 
 /** The exercises on the spiral and the knight. */
 final class KnightExercises {
-    private static final String MIND_THE_EDGE =
+    static final String MIND_THE_EDGE =
             "Mind the edge: check that a square is on the board before you read it.";
 
     private KnightExercises() {}
@@ -109,7 +109,7 @@ final class KnightExercises {
                 .withBoundsAdvice(MIND_THE_EDGE);
     }
 
-    private static int[] targets(int[][] board, int row, int column) {
+    static int[] targets(int[][] board, int row, int column) {
         return new Leaper(1, 2)
                 .moves().stream()
                         .filter(move -> Math.min(row + move.y(), column + move.x()) >= 0

@@ -1,5 +1,7 @@
 package gridwalk.exercise;
 
+import gridwalk.grid.Grid;
+import java.util.stream.IntStream;
 import static java.util.stream.IntStream.range;
 import static java.util.stream.IntStream.rangeClosed;
 
@@ -40,6 +42,19 @@ final class PlaneExercises {
 
     private static Leaper leaper(Arguments in) {
         return new Leaper(in.number(0), in.number(1));
+    }
+
+    static Exercise<Integer> exits() {
+        Stream<Arguments> inputs = rangeClosed(3, 6).boxed()
+                .map(side -> Grid.square(range(0, side * side).map(index -> index % 7 % 3 == 2 ? 1 : 0).toArray()))
+                .flatMap(board -> board.cells().map(cell -> Arguments.of(board.toArray(), cell.row(), cell.column())));
+        return Exercise.of(List.of("board", "row", "column"), inputs, in -> (int) targets(in).filter(number -> number == 0).count())
+                .withFaultySolution("Count only the squares that hold 0.", in -> (int) targets(in).count())
+                .withBoundsAdvice(KnightExercises.MIND_THE_EDGE);
+    }
+
+    private static IntStream targets(Arguments in) {
+        return IntStream.of(KnightExercises.targets(in.board(0), in.number(1), in.number(2)));
     }
 
     static Exercise<Integer> diagonalNumber() {
