@@ -24,6 +24,31 @@ public final class Magic {
         return (order * order * order + order) / 2;
     }
 
+    /**
+     * Returns a magic square of order n: the one that {@code magic(n)} gives in MATLAB and Octave.
+     *
+     * @param n the order, from 1 to {@link Grid#MAX_SIDE}, but not 2
+     */
+    public static Grid square(int n) {
+        return construction(n).grid();
+    }
+
+    /**
+     * Builds {@link #square square(n)}, in time proportional to n², and tells how.
+     *
+     * @param n the order, from 1 to {@link Grid#MAX_SIDE}, but not 2
+     */
+    public static Construction construction(int n) {
+        if (Require.between("n", n, 1, Grid.MAX_SIDE) == 2) {
+            throw Require.broken(
+                    "n",
+                    n,
+                    "1, or 3 or more: in a 2×2 square the top row and the left column share a corner,"
+                            + " so equal sums would need a repeated number");
+        }
+        return new Construction(n);
+    }
+
     /** Returns whether the grid is a magic square. One that is not square, or has an empty cell, is not. */
     public static boolean isMagic(Grid grid) {
         return Require.present("grid", grid).rows() == grid.columns()
