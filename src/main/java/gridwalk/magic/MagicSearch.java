@@ -73,7 +73,12 @@ public final class MagicSearch {
     }
 
     private static void requirePermutation(int[] start) {
-        if (Require.present("start", start).length != CELLS) {
+        if (Require.present("start", start).length == 4 * 4) {
+            throw new IllegalArgumentException("the start has 16 numbers, but it must have 9: a 4x4 square has "
+                    + Words.count(Permutations.count(16)) + " permutations, and testing them would take many hours."
+                    + " Census.squares(4) finds its magic squares without trying them all");
+        }
+        if (start.length != CELLS) {
             throw new IllegalArgumentException("the start has " + Words.count(start.length, "number")
                     + ", but it must have 9, one for each cell of a 3x3 square");
         }

@@ -1,5 +1,5 @@
 /**
- * Magic squares: testing them ({@link gridwalk.magic.Magic}) and finding them by trying every permutation ({@link
- * gridwalk.magic.MagicSearch}).
+ * Magic squares: testing and building them ({@link gridwalk.magic.Magic}), finding them by trying every permutation
+ * ({@link gridwalk.magic.MagicSearch}), and counting them ({@link gridwalk.magic.Census}).
  */
 package gridwalk.magic;
