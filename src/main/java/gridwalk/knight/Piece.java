@@ -6,36 +6,51 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntConsumer;
+import java.util.function.LongConsumer;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 
 /** A piece in the middle of a walk: where it stands, and where it has been. The rules of every walk are here. */
 final class Piece {
+    private static final int SQUARES_PER_REPORT = 256;
+
     private final Walker rules;
     private final Numbering board;
     private final List<Point> moves;
     private final Comparator<Point> byNumber = Comparator.comparingLong(this::number);
-
-    /** Set i holds the squares that have been visited more than i times, so the last holds the used-up ones. */
-    private final List<SquareSet> visits;
+    private final VisitCounts visits;
 
     private Point position;
-    private int length = 1;
+    private int length;
 
+    /** Puts a piece on its start. */
     Piece(Walker rules) {
+        this(rules, new VisitCounts(rules.visits()), 0, rules.start());
+    }
+
+    /** Puts a piece on the square that it reached after so many jumps, given its visits before that one. */
+    Piece(Walker rules, VisitCounts earlier, int jumps, Point square) {
         this.rules = rules;
         board = rules.numbering();
         moves = rules.leaper().moves();
-        visits = Stream.generate(SquareSet::new).limit(rules.visits()).toList();
-        position = rules.start();
-        countVisit();
+        visits = earlier;
+        position = square;
+        length = jumps + 1;
+        visits.visit(square.x(), square.y());
     }
 
-    /** Jumps until no square is free or the limit is reached, and tells {@code path} each move's index. */
-    WalkSummary walk(IntConsumer path) {
+    /**
+     * Jumps until no square is free or the limit is reached.
+     *
+     * @param path is told each move's index
+     * @param progress is told the length now and then
+     */
+    WalkSummary walk(IntConsumer path, LongConsumer progress) {
         for (Optional<Point> next = choose(); next.isPresent() && length < rules.limit(); next = choose()) {
             path.accept(moveTo(next.get()));
             jumpTo(next.get());
+            if (length % SQUARES_PER_REPORT == 0) {
+                progress.accept(length);
+            }
         }
         return summary();
     }
@@ -53,15 +68,7 @@ final class Piece {
         }
         position = square;
         length++;
-        countVisit();
-    }
-
-    private void countVisit() {
-        for (SquareSet visited : visits) {
-            if (visited.add(position.x(), position.y())) {
-                return;
-            }
-        }
+        visits.visit(square.x(), square.y());
     }
 
     /** Returns the free square that the rule likes best. */
@@ -114,7 +121,7 @@ final class Piece {
     }
 
     private boolean isUsedUp(Point square) {
-        return visits.get(visits.size() - 1).contains(square.x(), square.y());
+        return visits.isUsedUp(square.x(), square.y());
     }
 
     private boolean isOffBoard(Point square) {

@@ -17,6 +17,7 @@ public final class Walk {
     }
 
     private static final int MAX_JUMPS = 100_000;
+    private static final int SQUARES_PER_REPORT = 1 << 12;
 
     private final Walker rules;
     private final Point start;
@@ -84,23 +85,32 @@ public final class Walk {
 
     /** Shows the visitor each square in order, using no memory for them. */
     public void forEach(Visitor visitor) {
-        Require.present("visitor", visitor);
+        replay(length(), Require.present("visitor", visitor));
+    }
+
+    /** Shows the visitor the first squares, at least one. */
+    private void replay(int squares, Visitor visitor) {
         Point[] moves = rules.leaper().moves().toArray(Point[]::new);
         int x = start.x();
         int y = start.y();
-        visitor.visit(0, x, y);
-        for (int index = 1; index < length(); index++) {
-            Job.stopIfInterrupted();
-            Point move = moves[path.get(index - 1)];
-            x += move.x();
-            y += move.y();
-            visitor.visit(index, x, y);
+        try (Job job = Job.start("Retracing the walk", squares)) {
+            visitor.visit(0, x, y);
+            for (int index = 1; index < squares; index++) {
+                if (index % SQUARES_PER_REPORT == 0) {
+                    job.reach(index);
+                }
+                Job.stopIfInterrupted(); // at every square, since a student's visitor may be slow
+                Point move = moves[path.get(index - 1)];
+                x += move.x();
+                y += move.y();
+                visitor.visit(index, x, y);
+            }
         }
     }
 
     /**
-     * Explains a stretch of the walk: what the piece saw from each square, and where it went. The walk is replayed
-     * from its start, so the time grows with {@code to}.
+     * Explains a stretch of the walk: what the piece saw from each square, and where it went. The walk is retraced
+     * from its start, so the time grows with {@code to}; the memory grows only with the stretch.
      *
      * @param from the index of the first square to explain; the start has index 0
      * @param to the index after the last, at most 100,000 beyond {@code from}
@@ -108,22 +118,39 @@ public final class Walk {
     public List<Jump> jumps(int from, int to) {
         Require.between("from", from, 0, length());
         Require.between("to", to, from, (int) Math.min(length(), (long) from + MAX_JUMPS));
-        List<Point> moves = rules.leaper().moves();
+        if (from == to) {
+            return List.of();
+        }
+        List<Point> stretch = squares(from, Math.min(to + 1, length()));
+        Piece piece = new Piece(rules, visitsBefore(from, new Surroundings(rules, stretch)), from, stretch.get(0));
         List<Jump> jumps = new ArrayList<>();
-        Piece piece = new Piece(rules);
-        Point square = start;
-        for (int index = 0; index < to; index++) {
-            if (index > 0) {
-                square = square.plus(moves.get(path.get(index - 1)));
-                piece.jumpTo(square);
-            }
-            if (index >= from) {
-                boolean isLast = index == length() - 1;
-                jumps.add(piece.describe(
-                        isLast ? Optional.empty() : Optional.of(square.plus(moves.get(path.get(index))))));
-            }
+        for (int step = 1; step <= to - from; step++) {
+            Optional<Point> next = step < stretch.size() ? Optional.of(stretch.get(step)) : Optional.empty();
+            jumps.add(piece.describe(next));
+            next.ifPresent(piece::jumpTo);
         }
         return List.copyOf(jumps);
+    }
+
+    private List<Point> squares(int from, int to) {
+        List<Point> squares = new ArrayList<>();
+        replay(to, (index, x, y) -> {
+            if (index >= from) {
+                squares.add(new Point(x, y));
+            }
+        });
+        return squares;
+    }
+
+    /** Counts the visits before the square with this index, but only those that matter. */
+    private VisitCounts visitsBefore(int end, Surroundings inSight) {
+        VisitCounts visits = new VisitCounts(rules.visits());
+        replay(end, (index, x, y) -> {
+            if (index < end && inSight.contains(x, y)) {
+                visits.visit(x, y);
+            }
+        });
+        return visits;
     }
 
     @Override

@@ -1,9 +1,12 @@
 package gridwalk.knight;
 
 import gridwalk.internal.Require;
+import gridwalk.job.Job;
 import java.util.Comparator;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.IntConsumer;
+import java.util.function.LongConsumer;
 
 /**
  * The rules of a walk: the piece, the board, the start, and how the piece chooses. A walker is immutable; each {@code
@@ -91,13 +94,26 @@ public final class Walker {
     /** Walks, and keeps the path at half a byte a move. */
     public Walk walk() {
         MoveList path = new MoveList();
-        WalkSummary summary = new Piece(this).walk(path::add);
+        WalkSummary summary = runAsJob(path::add);
         return new Walk(this, path, summary);
     }
 
     /** Walks, and keeps only the length, the last number and the ending. */
     public WalkSummary summary() {
-        return new Piece(this).walk(move -> {});
+        return runAsJob(move -> {});
+    }
+
+    private WalkSummary runAsJob(IntConsumer path) {
+        try (Job job = Job.start("Walking to a trap or the limit", limit)) {
+            return run(path, job::reach);
+        }
+    }
+
+    /** Does what {@link Piece#walk} does, in the fastest way that these rules allow. */
+    WalkSummary run(IntConsumer path, LongConsumer progress) {
+        return SpiralWalker.follows(this)
+                ? new SpiralWalker(this).walk(path, progress)
+                : new Piece(this).walk(path, progress);
     }
 
     /** Returns the piece. */

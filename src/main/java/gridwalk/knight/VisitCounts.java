@@ -1,0 +1,26 @@
+package gridwalk.knight;
+
+import java.util.List;
+import java.util.stream.Stream;
+
+/** How often each square of an endless board has been visited, up to the number of visits allowed. */
+final class VisitCounts {
+    /** Set i holds the squares that have been visited more than i times, so the last holds the used-up ones. */
+    private final List<SquareSet> sets;
+
+    VisitCounts(int allowed) {
+        sets = Stream.generate(SquareSet::new).limit(allowed).toList();
+    }
+
+    void visit(int x, int y) {
+        for (SquareSet set : sets) {
+            if (set.add(x, y)) {
+                return;
+            }
+        }
+    }
+
+    boolean isUsedUp(int x, int y) {
+        return sets.get(sets.size() - 1).contains(x, y);
+    }
+}
