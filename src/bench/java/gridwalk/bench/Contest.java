@@ -1,0 +1,20 @@
+package gridwalk.bench;
+
+import java.util.List;
+
+/** One piece of work, done by Gridwalk and by a baseline. To add one, write it in a file and list it in {@link Bench}. */
+interface Contest {
+    /** Returns the word that selects it on the command line. */
+    String name();
+
+    /** Measures both sides, checks their answers, and returns its rows of the closing table. */
+    List<Result> run() throws Exception;
+
+    /** Stops the benchmark unless the two sides agree: the speed of a wrong answer is of no interest. */
+    static void requireSame(String subject, Object ours, Object baseline) {
+        if (!ours.equals(baseline)) {
+            throw new IllegalStateException(
+                    subject + ": Gridwalk gives " + ours + ", but the baseline gives " + baseline);
+        }
+    }
+}

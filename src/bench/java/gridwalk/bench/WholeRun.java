@@ -1,0 +1,108 @@
+package gridwalk.bench;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.lang.ProcessBuilder.Redirect;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Supplier;
+
+/**
+ * Times long work from start to end, in a JVM of its own.
+ *
+ * @param work a class with a constructor that takes nothing; what it supplies is its answer, on one line
+ * @param heap the JVM's {@code -Xmx}, in megabytes
+ * @param runs how often the work is done in that JVM; the median counts
+ */
+record WholeRun(Class<? extends Supplier<?>> work, int heap, int runs) {
+    /** What the work answered, and how long it took. */
+    record Timing(String answer, double seconds) {}
+
+    /** The collector that the notebooks' kernel runs with. */
+    static final String COLLECTOR = "-XX:+UseSerialGC";
+
+    static final int DEFAULT_HEAP = 1024;
+
+    /** The JVM does not start with less. */
+    private static final int MIN_HEAP = 2;
+
+    static WholeRun of(Class<? extends Supplier<?>> work) {
+        return new WholeRun(work, DEFAULT_HEAP, 3);
+    }
+
+    WholeRun withHeap(int megabytes) {
+        return new WholeRun(work, megabytes, runs);
+    }
+
+    WholeRun withRuns(int count) {
+        return new WholeRun(work, heap, count);
+    }
+
+    /** Does the work, and throws if it fails, as it does when the heap is too small. */
+    Timing time() throws IOException, InterruptedException {
+        Process jvm = jvm().redirectError(Redirect.INHERIT).start();
+        List<String> lines =
+                new String(jvm.getInputStream().readAllBytes(), UTF_8).lines().toList();
+        if (jvm.waitFor() != 0) {
+            throw new IllegalStateException(work.getSimpleName() + " failed under -Xmx" + heap + "m");
+        }
+        double[] seconds =
+                lines.stream().skip(1).mapToDouble(Double::parseDouble).sorted().toArray();
+        System.out.printf("  %s: %.4f s to %.4f s%n", work.getSimpleName(), seconds[0], seconds[runs - 1]);
+        return new Timing(lines.get(0), seconds[runs / 2]);
+    }
+
+    /** Returns the smallest heap in which the work finishes, in megabytes and to within a twentieth, by bisection. */
+    int smallestHeap() throws IOException, InterruptedException {
+        int tooSmall = MIN_HEAP;
+        int enough = heap;
+        while (enough - tooSmall > Math.max(1, enough / 20)) {
+            int middle = Math.max(tooSmall + 1, (int) Math.sqrt((double) tooSmall * enough));
+            if (withHeap(middle).withRuns(1).finishes()) {
+                enough = middle;
+            } else {
+                tooSmall = middle;
+            }
+        }
+        return enough;
+    }
+
+    private boolean finishes() throws IOException, InterruptedException {
+        return jvm().redirectOutput(Redirect.DISCARD)
+                        .redirectError(Redirect.DISCARD)
+                        .start()
+                        .waitFor()
+                == 0;
+    }
+
+    private ProcessBuilder jvm() {
+        return new ProcessBuilder(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                COLLECTOR,
+                "-Xmx" + heap + "m",
+                "-cp",
+                System.getProperty("java.class.path"),
+                WholeRun.class.getName(),
+                work.getName(),
+                Integer.toString(runs));
+    }
+
+    /** The other JVM's side: does the work of the class {@code args[0]}, and prints its answer and then each time. */
+    public static void main(String[] args) throws ReflectiveOperationException {
+        Supplier<?> work = Class.forName(args[0])
+                .asSubclass(Supplier.class)
+                .getDeclaredConstructor()
+                .newInstance();
+        double[] seconds = new double[Integer.parseInt(args[1])];
+        Object answer = "";
+        for (int run = 0; run < seconds.length; run++) {
+            long began = System.nanoTime();
+            answer = work.get();
+            seconds[run] = (System.nanoTime() - began) / 1e9;
+        }
+        System.out.println(answer);
+        Arrays.stream(seconds).forEach(System.out::println);
+    }
+}
