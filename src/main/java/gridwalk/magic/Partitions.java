@@ -1,5 +1,6 @@
 package gridwalk.magic;
 
+import static gridwalk.magic.NumberSets.ORDER;
 import static gridwalk.magic.NumberSets.withoutLowest;
 
 import java.util.Arrays;
@@ -29,14 +30,17 @@ final class Partitions {
     /** The lines that can be chosen, in three groups by the number of the column that they hold. */
     private final int[] candidates = new int[MAX_CANDIDATES];
 
+    private final long[] candidateLayouts = new long[MAX_CANDIDATES];
     private final int[] groupStart = new int[CHOSEN + 1];
 
     /** For each group, the candidate that each partition takes from it. */
     private final int[][] choices = new int[CHOSEN][MAX_COUNT];
 
+    private final int[] lines = new int[MAX_COUNT * ORDER];
+    private final long[] layouts = new long[MAX_COUNT];
+
     private final int[] seconds = new int[MAX_CANDIDATES];
     private final int[] thirds = new int[MAX_CANDIDATES];
-    private int given;
     private int count;
 
     Partitions(int[] allLines) {
@@ -45,21 +49,23 @@ final class Partitions {
 
     /** Lists the partitions that go with the line {@code given}, each of whose lines meets {@code across} once. */
     void list(int given, int across) {
-        this.given = given;
-        findCandidates(across);
+        findCandidates(given, across);
         count = 0;
         for (int first = 0; first < groupStart[1]; first++) {
             listBeginningWith(first);
         }
+        describePartitions(given);
     }
 
-    private void findCandidates(int across) {
+    private void findCandidates(int given, int across) {
+        int inner = NumberSets.ALL & ~(given | across);
         int end = 0;
         int ungrouped = across & ~given;
         for (int group = 0; group < CHOSEN; group++) {
             int number = Integer.lowestOneBit(ungrouped);
             for (int line : allLines) {
-                if ((line & (given | across)) == number) {
+                if ((line & ~inner) == number) {
+                    candidateLayouts[end] = (group + 1) * Layout.ones(line, inner);
                     candidates[end++] = line;
                 }
             }
@@ -101,17 +107,34 @@ final class Partitions {
         return ((a & b) - 1) >>> 31;
     }
 
+    private void describePartitions(int given) {
+        for (int partition = 0; partition < count; partition++) {
+            int leftOver = NumberSets.ALL ^ given;
+            long layout = 0;
+            for (int group = 0; group < CHOSEN; group++) {
+                int candidate = choices[group][partition];
+                lines[partition * ORDER + group + 1] = candidates[candidate];
+                leftOver ^= candidates[candidate];
+                layout |= candidateLayouts[candidate];
+            }
+            lines[partition * ORDER] = leftOver;
+            lines[partition * ORDER + CHOSEN + 1] = given;
+            layouts[partition] = layout;
+        }
+    }
+
+    /** Returns a partition's half of a {@link Layout}. */
+    long layout(int partition) {
+        return layouts[partition];
+    }
+
     int count() {
         return count;
     }
 
-    int given() {
-        return given;
-    }
-
-    /** Returns one of a partition's chosen lines. */
-    int line(int partition, int group) {
-        return candidates[choices[group][partition]];
+    /** Returns one of a partition's five lines: 0 is the one left over, 1 to 3 the chosen ones, 4 the given one. */
+    int line(int partition, int index) {
+        return lines[partition * ORDER + index];
     }
 
     int candidateCount() {
@@ -122,10 +145,12 @@ final class Partitions {
         return candidates[index];
     }
 
-    /** Given a word of bits for each candidate, returns the bits that all of a partition's chosen lines have. */
-    long common(int partition, long[] byCandidate) {
-        return byCandidate[choices[0][partition]]
-                & byCandidate[choices[1][partition]]
-                & byCandidate[choices[2][partition]];
+    /** Given a word for each candidate, writes for each partition the bits that all its chosen lines have. */
+    void intersect(long[] byCandidate, long[] byPartition) {
+        for (int partition = 0; partition < count; partition++) {
+            byPartition[partition] = byCandidate[choices[0][partition]]
+                    & byCandidate[choices[1][partition]]
+                    & byCandidate[choices[2][partition]];
+        }
     }
 }

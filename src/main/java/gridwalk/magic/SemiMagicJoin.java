@@ -2,8 +2,6 @@ package gridwalk.magic;
 
 import static gridwalk.magic.Partitions.CHOSEN;
 
-import java.util.Arrays;
-
 /**
  * Pairs an anchor's row {@link Partitions} with its column partitions. Where every row crosses every column once, the
  * two make a semi-magic square, which goes to the {@link DiagonalCounter}.
@@ -14,53 +12,58 @@ import java.util.Arrays;
 final class SemiMagicJoin {
     private final Partitions rows;
     private final Partitions columns;
-    private final DiagonalCounter diagonals;
-    private final LineIndex blockLines = new LineIndex();
+    private final DiagonalCandidates diagonals;
+    private final DiagonalCounter counter;
+
+    /** The chosen columns of the block's partitions, group by group. */
+    private final LineIndex[] block = {new LineIndex(), new LineIndex(), new LineIndex()};
 
     /** For each candidate row, the partitions in the block whose columns it crosses once each. */
     private final long[] fits = new long[Partitions.MAX_CANDIDATES];
 
-    private final BitQueue matches = new BitQueue(DiagonalCounter.MAX_SQUARES);
+    /** For each row partition, the partitions in the block that it makes a square with. */
+    private final long[] matches = new long[Partitions.MAX_COUNT];
+
+    private final BitList squares = new BitList(DiagonalCounter.CAPACITY);
 
     SemiMagicJoin(int[] lines) {
         rows = new Partitions(lines);
         columns = new Partitions(lines);
-        diagonals = new DiagonalCounter(lines, rows, columns);
+        diagonals = new DiagonalCandidates(lines);
+        counter = new DiagonalCounter(rows, columns, diagonals);
     }
 
     /** Returns how many sets of rows, columns and diagonals have this anchor, by the index of their centre. */
     long[] findsByCentre(Anchor anchor) {
         rows.list(anchor.row(), anchor.column());
         columns.list(anchor.column(), anchor.row());
-        diagonals.prepare(anchor);
+        diagonals.list(anchor, rows, columns);
         long[] finds = new long[NumberSets.NUMBERS];
         for (int first = 0; first < columns.count(); first += Long.SIZE) {
             int size = Math.min(Long.SIZE, columns.count() - first);
             fitCandidateRows(first, size);
             matchRowPartitions();
-            diagonals.count(matches, first, size, finds);
+            counter.count(squares, first, finds);
         }
         return finds;
     }
 
     private void fitCandidateRows(int first, int size) {
-        Arrays.fill(fits, 0, rows.candidateCount(), -1L);
         for (int group = 0; group < CHOSEN; group++) {
-            blockLines.clear();
+            block[group].clear();
             for (int slot = 0; slot < size; slot++) {
-                blockLines.put(slot, columns.line(first + slot, group));
+                block[group].put(slot, columns.line(first + slot, group + 1));
             }
-            for (int candidate = 0; candidate < rows.candidateCount(); candidate++) {
-                fits[candidate] &= blockLines.sharingOddly(rows.candidate(candidate));
-            }
+        }
+        for (int candidate = 0; candidate < rows.candidateCount(); candidate++) {
+            int row = rows.candidate(candidate);
+            fits[candidate] = block[0].sharingOddly(row) & block[1].sharingOddly(row) & block[2].sharingOddly(row);
         }
     }
 
     /** The fifth row needs no test: it gets the one number of each column that the other rows leave. */
     private void matchRowPartitions() {
-        matches.clear();
-        for (int partition = 0; partition < rows.count(); partition++) {
-            matches.add(partition, rows.common(partition, fits));
-        }
+        rows.intersect(fits, matches);
+        squares.takeFrom(matches, rows.count());
     }
 }

@@ -2,6 +2,8 @@ package gridwalk.magic;
 
 import static gridwalk.magic.NumberSets.ORDER;
 
+import java.util.HashMap;
+import java.util.Map;
 import java.util.stream.IntStream;
 
 /**
@@ -10,65 +12,73 @@ import java.util.stream.IntStream;
  *
  * <p>A transversal is a permutation: the column that it picks in each row. Two are <em>partners</em> when they share one
  * cell, the centre, and their other cells are the corners of two rectangles. One is then the other with two pairs
- * swapped, so both are even permutations or both odd. There are 60 of each parity, so a set of either fits in a long.
- *
- * <p>A transversal is known by its <em>code</em>: its columns in rows 0 to 3, as the digits of a number in base 5.
+ * swapped, so both are even permutations or both odd. The 60 even ones have ids from 0 and the 60 odd ones from 64, so
+ * that a set of either kind fits in a long.
  */
 final class Transversals {
-    private static final int CODES = ORDER * ORDER * ORDER * ORDER;
+    private static final int LAST = ORDER - 1;
+    private static final int IDS = 2 * Long.SIZE;
 
-    private static final int[] PARITY = new int[CODES];
-    private static final long[] BIT = new long[CODES];
-    private static final long[] PARTNERS = new long[CODES];
-    private static final long[][] PARTNERS_BY_ROW = new long[CODES][ORDER];
+    private static final byte[] ID_BY_KEY = new byte[Layout.KEYS];
+    private static final long[] PARTNERS = new long[IDS];
+    private static final byte[] SHARED_ROW = new byte[IDS * Long.SIZE];
 
     static {
-        int[][] all = IntStream.range(0, (int) Permutations.count(ORDER))
-                .mapToObj(rank -> IntStream.of(Permutations.unrank(ORDER, rank))
-                        .map(number -> number - 1)
-                        .toArray())
-                .toArray(int[][]::new);
-        int[] numbered = new int[2];
-        for (int[] columns : all) {
-            int parity = inversions(columns) % 2;
-            PARITY[code(columns)] = parity;
-            BIT[code(columns)] = 1L << numbered[parity]++;
+        Map<Integer, int[]> byId = new HashMap<>();
+        int[] nextId = {0, Long.SIZE};
+        int[] columns = IntStream.range(0, ORDER).toArray();
+        for (long rank = 0; rank < Permutations.count(ORDER); rank++) {
+            int id = nextId[inversions(columns) % 2]++;
+            fileUnderItsKeys(id, columns);
+            byId.put(id, columns);
+            columns = Permutations.next(columns);
         }
-        for (int[] one : all) {
-            for (int[] other : all) {
-                noteIfPartners(one, other);
+        byId.forEach((id, one) -> byId.forEach((otherId, other) -> {
+            if (rectangles(one, other) == 2) {
+                PARTNERS[id] |= bit(otherId);
+                SHARED_ROW[id * Long.SIZE + otherId % Long.SIZE] = (byte) firstSharedRow(one, other);
             }
-        }
+        }));
     }
 
     private Transversals() {}
 
-    static int code(int inRow0, int inRow1, int inRow2, int inRow3) {
-        return ((inRow0 * ORDER + inRow1) * ORDER + inRow2) * ORDER + inRow3;
-    }
-
-    private static int code(int[] columns) {
-        return code(columns[0], columns[1], columns[2], columns[3]);
+    /** Returns the id of the transversal that has this {@linkplain Layout key}. */
+    static int id(int key) {
+        return ID_BY_KEY[key];
     }
 
     /** Returns 0 for an even permutation and 1 for an odd one. */
-    static int parity(int code) {
-        return PARITY[code];
+    static int parity(int id) {
+        return id >>> 6;
     }
 
     /** Returns the transversal as a set of one, among those of its parity. */
-    static long bit(int code) {
-        return BIT[code];
+    static long bit(int id) {
+        return 1L << (id & 63);
     }
 
     /** Returns the set of its 15 partners. */
-    static long partners(int code) {
-        return PARTNERS[code];
+    static long partners(int id) {
+        return PARTNERS[id];
     }
 
-    /** Returns the set of the three partners that meet it in this row. */
-    static long partnersMeetingIn(int code, int row) {
-        return PARTNERS_BY_ROW[code][row];
+    /** Returns the row in which it meets a partner, given the position of that partner's {@link #bit}. */
+    static int sharedRow(int id, int partner) {
+        return SHARED_ROW[id * Long.SIZE + partner];
+    }
+
+    /** Any three of its inner cells, in any order, are a key. */
+    private static void fileUnderItsKeys(int id, int[] columns) {
+        int holds13 = columns[LAST] == LAST ? 1 : 0;
+        int[] cells = IntStream.range(0, LAST)
+                .filter(row -> columns[row] != LAST)
+                .map(row -> Layout.cell(row, columns[row]))
+                .toArray();
+        for (long rank = 0; rank < Permutations.count(cells.length); rank++) {
+            ID_BY_KEY[Layout.key(holds13, cells[0], cells[1], cells[2])] = (byte) id;
+            Permutations.advance(cells);
+        }
     }
 
     private static int inversions(int[] columns) {
@@ -81,20 +91,17 @@ final class Transversals {
         return inversions;
     }
 
-    private static void noteIfPartners(int[] one, int[] other) {
+    private static int rectangles(int[] one, int[] other) {
         int rectangles = 0;
-        int sharedRow = 0;
         for (int row = 0; row < ORDER; row++) {
-            if (one[row] == other[row]) {
-                sharedRow = row;
-            }
             for (int later = row + 1; later < ORDER; later++) {
                 rectangles += one[row] == other[later] && one[later] == other[row] ? 1 : 0;
             }
         }
-        if (rectangles == 2) {
-            PARTNERS[code(one)] |= BIT[code(other)];
-            PARTNERS_BY_ROW[code(one)][sharedRow] |= BIT[code(other)];
-        }
+        return rectangles;
+    }
+
+    private static int firstSharedRow(int[] one, int[] other) {
+        return IntStream.range(0, ORDER).filter(row -> one[row] == other[row]).findFirst().orElseThrow();
     }
 }
