@@ -86,6 +86,7 @@
   </dependencies>
 
   <build>
+    <finalName>gridwalk</finalName>
     <plugins>
       <plugin>
         <artifactId>maven-resources-plugin</artifactId>
@@ -110,7 +111,6 @@
         <version>3.4.2</version>
         <configuration>
           <outputDirectory>${project.basedir}/lib</outputDirectory>
-          <finalName>gridwalk</finalName>
           <forceCreation>true</forceCreation>
           <archive>
             <!-- The manifest names the runtime jars, so gridwalk.jar is all that a class path needs. -->
@@ -139,7 +139,6 @@
               <includeScope>runtime</includeScope>
               <stripVersion>true</stripVersion>
               <overWriteReleases>true</overWriteReleases>
-              <silent>true</silent>
             </configuration>
           </execution>
         </executions>

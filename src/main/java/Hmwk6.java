@@ -5,7 +5,8 @@ import java.util.Arrays;
 /**
  * The magic-square homework of CSc 245, University of Arizona, as a command.
  *
- * <p><b>Input:</b> a starting permutation of 1 to 9, as nine arguments.
+ * <p><b>Input:</b> a starting permutation of 1 to 9, as nine arguments, or joined by commas, or run together as in
+ * {@code 214365879}.
  *
  * <p><b>Method:</b> {@link MagicSearch} steps through all 362,880 permutations in lexicographic order, from the one
  * after the start round to the start itself. Each fills a 3×3 square row by row, which is magic if its three rows,
@@ -71,7 +72,12 @@ public final class Hmwk6 {
      * @throws IllegalArgumentException if one is not a whole number
      */
     private static int[] parse(String[] args) {
-        return Arrays.stream(args).mapToInt(Hmwk6::parseNumber).toArray();
+        String line = String.join(" ", args).strip();
+        String separator = line.matches("[0-9]+") ? "" : "[\\s,]+"; // one run of digits splits into single digits
+        return Arrays.stream(line.split(separator, -1))
+                .filter(word -> !word.isEmpty())
+                .mapToInt(Hmwk6::parseNumber)
+                .toArray();
     }
 
     private static int parseNumber(String word) {

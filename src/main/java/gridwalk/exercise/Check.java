@@ -1,5 +1,6 @@
 package gridwalk.exercise;
 
+import java.util.function.IntToLongFunction;
 import gridwalk.exercise.Verdict.Status;
 import gridwalk.internal.Require;
 import gridwalk.view.Picture;
@@ -163,6 +164,26 @@ public final class Check {
     /** Checks limit → the primes up to it. */
     public static Verdict primes(IntFunction<int[]> method) {
         return NumberExercises.primes().check(in -> method.apply(in.number(0)));
+    }
+
+    /** Checks n → the magic constant. */
+    public static Verdict constant(IntToLongFunction method) {
+        return ConstructionExercises.constant().check(in -> method.applyAsLong(in.number(0)));
+    }
+
+    /** Checks square → a new one, turned a quarter clockwise. */
+    public static Verdict turn(UnaryOperator<int[][]> method) {
+        return ConstructionExercises.turn().check(in -> method.apply(in.board(0)));
+    }
+
+    /** Checks an odd n → the Siamese method's square. */
+    public static Verdict siamese(IntFunction<int[][]> method) {
+        return ConstructionExercises.siamese().check(in -> method.apply(in.number(0)));
+    }
+
+    /** Checks a multiple of 4 → the doubly even magic square. */
+    public static Verdict doublyEven(IntFunction<int[][]> method) {
+        return ConstructionExercises.doublyEven().check(in -> method.apply(in.number(0)));
     }
 
     /** Checks (m, n) → how many different moves that leaper has. */

@@ -1,5 +1,10 @@
 package gridwalk.grid;
 
+import java.nio.file.Path;
+import java.nio.file.Files;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
 import gridwalk.internal.Require;
 import gridwalk.internal.Words;
 import java.util.Arrays;
@@ -66,6 +71,37 @@ public final class Grid {
             throw Require.broken("the count of numbers", count, "a square: 1, 4, 9, 16 and so on");
         }
         return new Grid(side, numbers.clone(), new BitSet());
+    }
+
+    /**
+     * Reads a grid however it was typed or pasted: {@code "8 1 6 / 3 5 7 / 4 9 2"}, CSV, a Markdown table, or a
+     * literal of Java, Python, MATLAB or Julia. A dot is an empty cell, and -1 is a number.
+     *
+     * @throws IllegalArgumentException with the row, the column and the cause, if the text is wrong or ambiguous
+     */
+    public static Grid parse(String text) {
+        return GridParser.parse(Require.present("text", text));
+    }
+
+    /** Reads a text file, in UTF-8 or in UTF-16 with a byte-order mark, as {@link #parse} reads text. */
+    public static Grid read(Path file) {
+        if (!Files.isRegularFile(Require.present("file", file))) {
+            throw Require.broken("file", file.toAbsolutePath(), "a file that exists");
+        }
+        try {
+            Require.between("the size of " + file, Files.size(file), 0, GridParser.MAX_LENGTH);
+            byte[] bytes = Files.readAllBytes(file);
+            boolean isUtf16 = bytes.length > 0 && Byte.toUnsignedInt(bytes[0]) >= 0xFE; // never a byte of UTF-8
+            return parse(new String(bytes, isUtf16 ? StandardCharsets.UTF_16 : StandardCharsets.UTF_8));
+        } catch (IOException e) {
+            throw new UncheckedIOException("could not read " + file + ": " + e.getMessage(), e);
+        }
+    }
+
+    /** Returns a grid that takes over these numbers, row by row, with the given ones among them made empty. */
+    static Grid withEmptyCells(int columns, int[] numbers, BitSet empty) {
+        empty.stream().forEach(index -> numbers[index] = EMPTY);
+        return new Grid(columns, numbers, empty);
     }
 
     /** Returns this grid with every cell that holds {@code marker} made empty. */

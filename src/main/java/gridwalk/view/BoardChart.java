@@ -114,8 +114,11 @@ final class BoardChart extends XYChart {
         double scale = (getScreenXFromChart(bounds.left() + bounds.extent()) - left) / image.getWidth();
         graphics.setColor(Color.WHITE);
         graphics.fillRect(0, 0, width, height);
-        graphics.setRenderingHint(RenderingHints.KEY_INTERPOLATION, RenderingHints.VALUE_INTERPOLATION_BILINEAR);
-        graphics.drawImage(
-                image, new AffineTransform(scale, 0, 0, scale, left, getScreenYFromChart(-bounds.top())), null);
+        Graphics2D placed = (Graphics2D) graphics.create();
+        placed.setRenderingHint(RenderingHints.KEY_INTERPOLATION, RenderingHints.VALUE_INTERPOLATION_BILINEAR);
+        placed.translate(left, getScreenYFromChart(-bounds.top()));
+        placed.scale(scale, scale);
+        placed.drawImage(image, 0, 0, null);
+        placed.dispose();
     }
 }

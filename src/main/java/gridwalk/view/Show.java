@@ -1,5 +1,6 @@
 package gridwalk.view;
 
+import gridwalk.magic.Construction;
 import gridwalk.grid.Grid;
 import gridwalk.internal.Require;
 import gridwalk.internal.Words;
@@ -58,6 +59,11 @@ public final class Show {
     /** Plays a search: its opening, and the stretch round each find. */
     public static Picture play(MagicSearch search) {
         return PermutationFilm.play(Require.present("search", search));
+    }
+
+    /** Plays the building of a magic square. */
+    public static Picture play(Construction construction) {
+        return ConstructionFilm.play(Require.present("construction", construction));
     }
 
     /** Plays the permutations that follow this arrangement of at most 12 numbers. */

@@ -29,10 +29,20 @@ record NotebookPage(Page page, List<String> requests, List<String> kernelMessage
         });
         // A new workspace, or the tabs of the last page would come back.
         page.navigate(lab.url("/lab/workspaces/" + UUID.randomUUID() + "/tree/" + name));
+        opened.awaitKernel();
+        return opened;
+    }
+
+    void reload() {
+        page.evaluate("jupyterapp.commands.execute('docmanager:save')");
+        page.reload();
+        awaitKernel();
+    }
+
+    private void awaitKernel() {
         page.waitForFunction(PANEL + "?.sessionContext?.session?.kernel?.status === 'idle'");
         page.locator("#jupyterlab-splash")
                 .waitFor(new Locator.WaitForOptions().setState(WaitForSelectorState.DETACHED));
-        return opened;
     }
 
     /** Scrolls to a cell, counting markdown cells too. */

@@ -44,7 +44,7 @@ final class Panel {
         positions = knobs.stream().mapToInt(Knob::start).toArray();
         note = add("HTML", Map.of("_dom_classes", List.of("gw-note")));
         plain = add("HTML", Map.of("_dom_classes", List.of("jp-RenderedHTMLCommon")));
-        scripted = add("Output", Map.of());
+        scripted = add("Output", Map.of("outputs", List.of()));
         redrawer = new Redrawer(this::show, text -> note.set("value", Html.escape(text)));
     }
 

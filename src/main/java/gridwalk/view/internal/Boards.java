@@ -18,6 +18,7 @@ public final class Boards {
     private static final int MAX_SIDE = 21;
 
     private static final int PART_SIDE = 9;
+    private static final int LINES_BROKEN_BY_A_SWAP = 6;
     private static final int MAP_PIXELS = 360;
 
     private Boards() {}
@@ -27,7 +28,7 @@ public final class Boards {
         if (grid.rows() == grid.columns() && grid.rows() >= 3) {
             MagicReport report = Magic.report(grid);
             boolean nearlyMagic =
-                    2 * report.failingLines().size() < report.lines().size() - 2;
+                    report.failingLines().size() <= Math.min(LINES_BROKEN_BY_A_SWAP, grid.rows() - 1);
             if (report.isSemiMagic() || nearlyMagic) {
                 return draw(report);
             }

@@ -34,14 +34,25 @@ public final class Sheet {
                 tiles[y][x] = source.at(left + x, top + y);
             }
         }
-        int longest = Arrays.stream(tiles)
+        int[] lengths = Arrays.stream(tiles)
                 .flatMap(Arrays::stream)
                 .filter(tile -> !tile.isLabel())
                 .mapToInt(tile -> tile.text().length())
-                .reduce(2, Math::max);
+                .sorted()
+                .toArray();
+        int longest = lengths.length == 0 ? 0 : lengths[lengths.length - 1];
         int fitting = Math.min(MAX_TILE, Math.min(MAX_WIDTH / columns, MAX_HEIGHT / rows));
-        font = Math.max(MIN_FONT, (int) Math.min(fitting / 2.0, (fitting - 4) / (DIGIT_WIDTH * longest)));
-        side = Math.max(fitting, (int) Math.ceil(font * DIGIT_WIDTH * longest) + 2);
+        side = Math.max(fitting, (int) Math.ceil(MIN_FONT * DIGIT_WIDTH * longest) + 2);
+        font = fontToFit(lengths.length == 0 ? 0 : lengths[lengths.length / 2]);
+    }
+
+    private int fontToFit(int letters) {
+        return Math.max(MIN_FONT, (int) Math.min(side / 2.0, (side - 4) / (DIGIT_WIDTH * Math.max(1, letters))));
+    }
+
+    /** A few long numbers shrink alone, so that they do not make the rest hard to read. */
+    private int fontOf(Tile tile) {
+        return Math.min(font, tile.isLabel() ? LABEL_FONT : fontToFit(tile.text().length()));
     }
 
     /** Returns the tiles as a table. */
@@ -82,7 +93,7 @@ public final class Sheet {
         write(
                 graphics,
                 tile.text(),
-                tile.isLabel() ? Math.min(font, LABEL_FONT) : font,
+                fontOf(tile),
                 left + side / 2f,
                 top + side / 2f);
         write(graphics, tile.mark().badge(), font / 2, left + side * 0.8f, top + side * 0.2f);
@@ -97,15 +108,19 @@ public final class Sheet {
     }
 
     private String cell(Tile tile) {
-        String style = tile.isLabel()
-                ? "font-size:" + Math.min(font, LABEL_FONT) + "px"
-                : "background:" + Html.colour(tile.fill()) + ";color:" + Html.colour(Palette.inkOn(tile.fill()));
+        String style = "padding:0;text-align:center";
+        if (fontOf(tile) < font) {
+            style += ";font-size:" + fontOf(tile) + "px";
+        }
+        if (!tile.isLabel()) {
+            style += ";background:" + Html.colour(tile.fill()) + ";color:" + Html.colour(Palette.inkOn(tile.fill()));
+        }
         String badge = "";
         if (tile.mark() != Mark.NONE) {
             style += ";border:" + FRAME + "px solid " + Html.colour(tile.mark().colour());
             badge = "<div style=\"font-size:60%;line-height:0.8\">"
                     + tile.mark().badge() + "</div>";
         }
-        return "<td style=\"padding:0;text-align:center;" + style + "\">" + Html.escape(tile.text()) + badge + "</td>";
+        return "<td style=\"" + style + "\">" + Html.escape(tile.text()) + badge + "</td>";
     }
 }

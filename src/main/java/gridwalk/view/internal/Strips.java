@@ -1,5 +1,6 @@
 package gridwalk.view.internal;
 
+import java.util.stream.Stream;
 import static java.util.stream.Collectors.joining;
 
 import gridwalk.internal.Words;
@@ -14,6 +15,7 @@ public final class Strips {
     private static final int PER_ROW = 15;
     private static final int MAX_WHOLE = 4 * PER_ROW;
     private static final int HEAD = 2 * PER_ROW;
+    private static final int TAIL = PER_ROW - 1;
     private static final int MAX_FOLDED = 5000;
 
     private Strips() {}
@@ -34,11 +36,16 @@ public final class Strips {
         }
         LongSummaryStatistics range =
                 IntStream.range(0, length).mapToLong(numbers).summaryStatistics();
+        // After the opening comes the end, or the stretch round a mark that would otherwise be hidden.
+        int tail = marks.keySet().stream()
+                .filter(index -> index >= HEAD)
+                .mapToInt(index -> Math.max(HEAD, index - TAIL / 2))
+                .reduce(length - TAIL, Math::min);
         int gap = -1;
         int[] shown = length <= MAX_WHOLE
                 ? IntStream.range(0, length).toArray()
-                : IntStream.range(0, HEAD + PER_ROW)
-                        .map(place -> place < HEAD ? place : place == HEAD ? gap : length - HEAD - PER_ROW + place)
+                : Stream.of(IntStream.range(0, HEAD), IntStream.of(gap), IntStream.range(tail, tail + TAIL))
+                        .flatMapToInt(part -> part)
                         .toArray();
         Tile[] tiles = Arrays.stream(shown)
                 .mapToObj(index -> index == gap
@@ -59,7 +66,7 @@ public final class Strips {
             return strip;
         }
         Drawing summary = Drawing.of(count + ", from " + range.getMin() + " to " + range.getMax() + ". The first "
-                + HEAD + " and the last " + (PER_ROW - 1) + ":");
+                + HEAD + (tail == length - TAIL ? " and the last " + TAIL : ", and " + TAIL + " from index " + tail) + ":");
         if (length > MAX_FOLDED) {
             return Drawing.stack(summary, strip);
         }
