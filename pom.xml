@@ -191,6 +191,70 @@
       </build>
     </profile>
 
+    <!-- Adds src/bench/java and its baselines. It comes before "lint", whose settings win when both are on. -->
+    <profile>
+      <id>bench</id>
+      <properties>
+        <jmh.version>1.37</jmh.version>
+      </properties>
+      <dependencies>
+        <dependency>
+          <groupId>org.openjdk.jmh</groupId>
+          <artifactId>jmh-core</artifactId>
+          <version>${jmh.version}</version>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>org.choco-solver</groupId>
+          <artifactId>choco-solver</artifactId>
+          <version>4.10.18</version>
+          <scope>test</scope>
+          <!-- It asks for a range of versions, which sends Maven to a snapshot repository. -->
+          <exclusions>
+            <exclusion>
+              <groupId>org.slf4j</groupId>
+              <artifactId>*</artifactId>
+            </exclusion>
+          </exclusions>
+        </dependency>
+        <!-- Guava, the other baseline, comes with tablesaw. -->
+      </dependencies>
+      <build>
+        <directory>${project.basedir}/target/bench</directory>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>build-helper-maven-plugin</artifactId>
+            <version>3.6.0</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>add-test-source</goal>
+                </goals>
+                <configuration>
+                  <sources>
+                    <source>src/bench/java</source>
+                  </sources>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-compiler-plugin</artifactId>
+            <configuration>
+              <annotationProcessorPaths>
+                <path>
+                  <groupId>org.openjdk.jmh</groupId>
+                  <artifactId>jmh-generator-annprocess</artifactId>
+                  <version>${jmh.version}</version>
+                </path>
+              </annotationProcessorPaths>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
     <!-- The formatter and Error Prone on all Java; every javac warning and NullAway on the source. Needs JDK 21+. -->
     <profile>
       <id>lint</id>

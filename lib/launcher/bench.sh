@@ -1,0 +1,14 @@
+# shellcheck shell=bash
+# Builds and runs the benchmarks. Everything that they build stays in target/bench.
+
+: "${root:?}"
+
+run_benchmarks() {
+  local built=$root/target/bench
+  say "building the benchmarks (the first build downloads their libraries)"
+  # JMH's generated sources do not survive an incremental build.
+  rm -rf "$built"
+  maven --quiet -Pbench test-compile dependency:build-classpath "-Dmdep.outputFile=$built/classpath" >&2 ||
+    fail "the build failed; Maven's reason is above"
+  exec java -Xmx2g -cp "$built/test-classes:$built/classes:$(cat "$built/classpath")" gridwalk.bench.Bench "$@"
+}
