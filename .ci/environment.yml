@@ -6,3 +6,5 @@ channels:
 dependencies:
   - shellcheck=0.11.0
   - biome=2.4.10
+  - ruff=0.16.9
+  - mypy=2.3.0

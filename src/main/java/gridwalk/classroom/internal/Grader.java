@@ -1,0 +1,80 @@
+package gridwalk.classroom.internal;
+
+import gridwalk.classroom.internal.CodeCell.Role;
+import gridwalk.internal.Words;
+import java.io.IOException;
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * Grades one submission. Only the student's own code is taken from it: the given cells run before that code and the
+ * checks after it, both from the master, so nothing done to them in the submission can change a mark.
+ */
+record Grader(List<Assignment> assignments, Nbgrader nbgrader) {
+    /** Returns a grade whatever the file holds. */
+    Grade grade(Submission submission) throws IOException {
+        try {
+            Notebook notebook = submission.read();
+            return grade(submission, notebook, Assignment.of(notebook, assignments));
+        } catch (Refusal fault) {
+            return new Grade(submission, "", 0, List.of(), List.of(fault.reason() + " (" + submission.name() + ")"));
+        }
+    }
+
+    private Grade grade(Submission submission, Notebook notebook, Assignment assignment) throws IOException {
+        Notes notes = new Notes();
+        List<Outcome> outcomes = List.of();
+        LibraryCalls.flag(studentsCells(notebook, assignment), assignment.cells(Role.ANSWER), notes);
+        noteChanges(notebook, assignment, notes);
+        try {
+            outcomes = run(notebook, assignment);
+            outcomes.forEach(outcome -> outcome.cause()
+                    .ifPresent(cause -> notes.add(cause, outcome.cell().label())));
+        } catch (Refusal fault) {
+            notes.add("NOT GRADED, try again", fault.reason());
+        }
+        return new Grade(submission, assignment.name(), assignment.maxScore(), outcomes, notes.toList());
+    }
+
+    List<Outcome> run(Notebook notebook, Assignment assignment) throws IOException, Refusal {
+        return nbgrader.run(Stream.of(
+                        assignment.cells(Role.GIVEN), studentsCells(notebook, assignment), assignment.cells(Role.CHECK))
+                .flatMap(List::stream)
+                .toList());
+    }
+
+    private static List<CodeCell> studentsCells(Notebook notebook, Assignment assignment) {
+        List<CodeCell> teachers = assignment.teachersCells();
+        List<String> answers =
+                assignment.cells(Role.ANSWER).stream().map(CodeCell::id).toList();
+        return notebook.codeCells().stream()
+                .filter(cell -> !cell.source().isBlank())
+                .filter(cell -> teachers.stream().noneMatch(original -> isVersionOf(original, cell)))
+                .map(cell -> cell.as(answers.contains(cell.id()) ? Role.ANSWER : Role.ADDED))
+                .toList();
+    }
+
+    private static boolean isVersionOf(CodeCell original, CodeCell cell) {
+        return cell.id().isEmpty() ? cell.hasSourceOf(original) : cell.id().equals(original.id());
+    }
+
+    private static void noteChanges(Notebook notebook, Assignment assignment, Notes notes) {
+        if (!notebook.kernel().equals("java")) {
+            notes.add("kernel name changed", '"' + Words.shortened(notebook.kernel(), 40) + "\", run as java");
+        }
+        List<CodeCell> submitted = notebook.codeCells();
+        List<CodeCell> teachers = assignment.teachersCells();
+        for (CodeCell check : assignment.cells(Role.CHECK)) {
+            List<CodeCell> versions = submitted.stream()
+                    .filter(cell -> teachers.stream()
+                            .anyMatch(original -> original.id().equals(check.id()) && isVersionOf(original, cell)))
+                    .toList();
+            if (versions.size() != 1) {
+                notes.add(versions.isEmpty() ? "check cell deleted" : "check cell copied", check.id());
+            }
+            if (versions.stream().anyMatch(cell -> teachers.stream().noneMatch(cell::hasSourceOf))) {
+                notes.add("check cell edited", check.id());
+            }
+        }
+    }
+}

@@ -1,0 +1,122 @@
+package gridwalk.classroom.internal;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.google.gson.Gson;
+import com.google.gson.JsonArray;
+import com.google.gson.JsonObject;
+import java.io.BufferedWriter;
+import java.io.File;
+import java.io.IOException;
+import java.lang.ProcessBuilder.Redirect;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.stream.Stream;
+
+/** Asks nbgrader, through src/main/python/worker.py. Threads that ask at once each get a process of their own. */
+final class Nbgrader implements AutoCloseable {
+    private static final Gson GSON = new Gson();
+
+    private final Path project;
+    private final int secondsPerCell;
+    private final Path scratch;
+    private final Queue<Process> idle = new ConcurrentLinkedQueue<>();
+    private final List<Process> started = new ArrayList<>();
+    private boolean closed;
+
+    Nbgrader(Path project, int secondsPerCell) throws IOException {
+        this.project = project;
+        this.secondsPerCell = secondsPerCell;
+        this.scratch = Files.createTempDirectory("gridwalk-grading");
+    }
+
+    /** Returns the students' copy of a master. */
+    Notebook release(Notebook master) throws IOException, Refusal {
+        JsonObject request = new JsonObject();
+        request.addProperty("master", master.toJson());
+        return Notebook.parse(ask(request).get("release").getAsString());
+    }
+
+    /** Runs the cells in a fresh kernel, in an empty folder. */
+    List<Outcome> run(List<CodeCell> cells) throws IOException, Refusal {
+        JsonObject request = new JsonObject();
+        request.addProperty("lib", project.resolve("lib").toString());
+        request.addProperty("seconds", secondsPerCell);
+        request.add("cells", GSON.toJsonTree(cells));
+        JsonArray replies = ask(request).getAsJsonArray("outcomes");
+        List<Outcome> outcomes = new ArrayList<>();
+        for (int index = 0; index < cells.size(); index++) {
+            JsonObject reply = replies.get(index).getAsJsonObject();
+            outcomes.add(new Outcome(
+                    cells.get(index),
+                    reply.get("points").getAsDouble(),
+                    reply.get("error").getAsString(),
+                    reply.get("text").getAsString(),
+                    reply.get("html").getAsString()));
+        }
+        return outcomes;
+    }
+
+    private JsonObject ask(JsonObject request) throws IOException, Refusal {
+        Process spare = idle.poll();
+        Process worker = spare == null ? start() : spare;
+        BufferedWriter requests = worker.outputWriter(UTF_8);
+        requests.write(request + "\n");
+        requests.flush();
+        String line = worker.inputReader(UTF_8).readLine();
+        if (line == null) {
+            requireOpen();
+            throw new Refusal("nbgrader's process ended");
+        }
+        idle.add(worker);
+        JsonObject reply = GSON.fromJson(line, JsonObject.class);
+        if (reply.has("fault")) {
+            requireOpen();
+            throw new Refusal(reply.get("fault").getAsString());
+        }
+        return reply;
+    }
+
+    private synchronized Process start() throws IOException {
+        requireOpen();
+        ProcessBuilder builder = new ProcessBuilder(
+                        "python",
+                        "-B",
+                        project.resolve("src/main/python/worker.py").toString())
+                .redirectError(Redirect.INHERIT);
+        builder.environment().put("TMPDIR", scratch.toString());
+        // A kernel lives for seconds, too short for the optimising compiler to repay its cost.
+        builder.environment().put("JAVA_TOOL_OPTIONS", "-XX:TieredStopAtLevel=1");
+        Process worker = builder.start();
+        started.add(worker);
+        return worker;
+    }
+
+    /** Keeps an interrupt from being blamed on the submission that was running. */
+    private synchronized void requireOpen() throws IOException {
+        if (closed) {
+            throw new IOException("interrupted; run the same command again");
+        }
+    }
+
+    /** Ends every worker and kernel, busy or not, and removes their files. */
+    @Override
+    public synchronized void close() {
+        closed = true;
+        for (Process worker : started) {
+            List<ProcessHandle> kernels = worker.descendants().toList();
+            worker.destroyForcibly();
+            kernels.forEach(ProcessHandle::destroyForcibly);
+        }
+        try (Stream<Path> files = Files.walk(scratch)) {
+            files.sorted(Comparator.reverseOrder()).map(Path::toFile).forEach(File::delete);
+        } catch (IOException alreadyGone) {
+            // Closed twice: once by its owner, and once as Java exits.
+        }
+    }
+}

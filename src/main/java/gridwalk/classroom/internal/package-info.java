@@ -1,0 +1,2 @@
+/** Sets and grades homework, with nbgrader. Not offered to users. */
+package gridwalk.classroom.internal;

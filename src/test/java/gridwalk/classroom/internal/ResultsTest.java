@@ -1,0 +1,45 @@
+package gridwalk.classroom.internal;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** The files that grading writes. */
+class ResultsTest {
+    @ParameterizedTest
+    @ValueSource(strings = {"=1+1", "+1", "-1", "@A1", "\t=1"})
+    void aFormulaStaysText(String name) {
+        assertTrue(GradeSheet.of(List.of(gradeOf(name))).contains("\r\n\"'" + name + "\","));
+    }
+
+    @Test
+    void theSheetDeclaresItsEncodingAndQuotesText() {
+        assertEquals(
+                "\uFEFFstudent,assignment,score,max_score,note\r\n\"É, \"\"B\"\"\",\"work\",0,2.5,\"one; two\"\r\n",
+                GradeSheet.of(List.of(gradeOf("É, \"B\""))));
+    }
+
+    @Test
+    void aFileInTheWayIsKeptAndAnEqualOneIsLeft(@TempDir Path out) throws Exception {
+        List<String> reports = new ArrayList<>();
+        for (String text : List.of("first", "second", "second", "third")) {
+            new OutputFolder(out, reports::add).write("a/b.txt", text);
+        }
+        assertEquals("first", Files.readString(out.resolve("replaced/1/a/b.txt")));
+        assertEquals("second", Files.readString(out.resolve("replaced/2/a/b.txt")));
+        assertEquals("third", Files.readString(out.resolve("a/b.txt")));
+        assertEquals(2, reports.size());
+    }
+
+    private static Grade gradeOf(String student) {
+        return new Grade(new Submission(student, Path.of("x"), "x"), "work", 2.5, List.of(), List.of("one", "two"));
+    }
+}
