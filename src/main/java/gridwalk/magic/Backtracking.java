@@ -9,7 +9,7 @@ import java.util.stream.IntStream;
 
 /**
  * Finds every magic square of an order the plain way: try each unused number in the next cell, and turn back as soon as
- * a row or a column goes wrong. It takes about a second for order 4, and is hopeless for order 5.
+ * a row or a column goes wrong. That is instant up to order 3, slow for order 4, and hopeless for order 5.
  */
 final class Backtracking {
     private final int n;
@@ -38,7 +38,7 @@ final class Backtracking {
     static List<Grid> squares(int n) {
         Backtracking search = new Backtracking(n);
         search.fillFrom(0);
-        return search.found;
+        return List.copyOf(search.found);
     }
 
     private void fillFrom(int step) {

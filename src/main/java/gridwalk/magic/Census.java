@@ -3,9 +3,7 @@ package gridwalk.magic;
 import gridwalk.grid.Grid;
 import gridwalk.grid.Symmetry;
 import gridwalk.internal.Require;
-import java.util.Arrays;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -26,9 +24,6 @@ public final class Census {
     private static final int MAX_LISTED = 4;
     private static final int MAX_COUNTED = 5;
     private static final int SYMMETRIES = Symmetry.values().length;
-
-    private static final Comparator<Grid> READING_ORDER =
-            Comparator.comparing(Grid::toArray, (a, b) -> Arrays.compare(a, b, Arrays::compare));
 
     private Census() {}
 
@@ -72,15 +67,12 @@ public final class Census {
     }
 
     /**
-     * Returns every magic square: each of {@link #squaresUpToSymmetry}, followed by its turns and flips.
+     * Returns every magic square, always in the same order.
      *
      * @param order from 1 to 4
      */
     public static List<Grid> squares(int order) {
-        return squaresUpToSymmetry(order).stream()
-                .flatMap(square -> Symmetry.all(square).stream())
-                .distinct()
-                .toList();
+        return requireListable(order) == 4 ? OrderFour.squares() : Backtracking.squares(order);
     }
 
     /**
@@ -90,19 +82,10 @@ public final class Census {
      * @param order from 1 to 4
      */
     public static List<Grid> squaresUpToSymmetry(int order) {
-        if (requireCountable(order) > MAX_LISTED) {
-            throw Require.broken(
-                    "order",
-                    order,
-                    "at most 4 to list the squares: those of order 5 would fill tens of gigabytes."
-                            + " Census.count(5) counts them");
+        if (requireListable(order) == 4) {
+            return OrderFour.standardSquares();
         }
-        List<Grid> standard = order == 4
-                ? OrderFour.standardSquares()
-                : Backtracking.squares(order).stream()
-                        .filter(square -> square.equals(Symmetry.standardForm(square)))
-                        .toList();
-        return standard.stream().sorted(READING_ORDER).toList();
+        return squares(order).stream().map(Symmetry::standardForm).distinct().toList();
     }
 
     private static long[] centresOfListed(int order) {
@@ -111,6 +94,17 @@ public final class Census {
             counts[square.get(order / 2, order / 2) - 1]++;
         }
         return counts;
+    }
+
+    private static int requireListable(int order) {
+        if (requireCountable(order) > MAX_LISTED) {
+            throw Require.broken(
+                    "order",
+                    order,
+                    "at most 4 to list the squares: those of order 5 would fill tens of gigabytes."
+                            + " Census.count(5) counts them");
+        }
+        return order;
     }
 
     private static int requireCountable(int order) {

@@ -21,18 +21,25 @@ final class DiagonalCounter {
     private final Partitions columns;
     private final DiagonalCandidates candidates;
 
+    /** For each square, its {@link Layout}. */
     private final long[] layouts = new long[CAPACITY];
 
     /** For each square, the even and then the odd transversals that it has shown. */
     private final long[] seen = new long[2 * CAPACITY];
 
+    /** For each square, the candidates in the current word that cross it. */
     private final long[] crossingBySquare = new long[CAPACITY];
 
-    // A crossing is a square with a candidate that crosses it. Each has a transversal's id, and its earlier partners.
+    /** Those bits as a list. A <em>crossing</em> is a square (the word) with a candidate (the bit). */
     private final BitList crossings = new BitList(CAPACITY);
+
+    /** For each crossing, its transversal. */
     private final int[] ids = new int[CAPACITY];
+
+    /** For each crossing, the partners that its square had shown before. */
     private final long[] partners = new long[CAPACITY];
 
+    /** Those bits as a list. A <em>pair</em> is a crossing (the word) with a partner (the bit): two diagonals. */
     private final BitList pairs = new BitList(CAPACITY);
 
     DiagonalCounter(Partitions rows, Partitions columns, DiagonalCandidates candidates) {
@@ -88,6 +95,7 @@ final class DiagonalCounter {
         pairs.takeFrom(partners, crossings.size());
     }
 
+    /** The centre is the line's number in the row where the two diagonals meet. */
     private void tallyCentres(BitList squares, int word, long[] finds) {
         for (int pair = 0; pair < pairs.size(); pair++) {
             int crossing = pairs.word(pair);

@@ -16,7 +16,8 @@ import java.util.List;
  *   <li>Choose the row and the column that hold 13: an {@link Anchor}. Each is a task of its own.
  *   <li>List the ways to finish the rows, and apart from them the ways to finish the columns: {@link Partitions}.
  *   <li>Pair the two lists wherever every row crosses every column: {@link SemiMagicJoin}.
- *   <li>In each such square, count the pairs of lines that can be its diagonals: {@link DiagonalCounter}.
+ *   <li>In each such square, find the lines that cross every row and column ({@link DiagonalCandidates}), and count the
+ *       pairs of them that can be its diagonals ({@link DiagonalCounter}).
  * </ol>
  *
  * <p>Replacing each number v by 26 - v keeps a square magic, so an anchor's count serves for its mirror too.

@@ -3,11 +3,14 @@ package gridwalk.magic;
 import gridwalk.grid.Grid;
 import gridwalk.grid.Symmetry;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /**
- * Finds the magic squares of order 4 that are in standard form, by filling the cells in an order that forces most of
- * them.
+ * Finds the magic squares of order 4, by filling the cells in an order that forces most of them. It searches for one
+ * of each eight, and turns and flips that.
  *
  * <pre>
  *  0  1  2  3
@@ -48,23 +51,29 @@ final class OrderFour {
         choose(12),
         force(15, 0, 3, 12), // the corners
         choose(5),
-        force(10, 0, 5, 15), // one diagonal
+        force(10, 0, 5, 15), // the diagonal from the top left
         choose(6),
-        force(9, 3, 6, 12), // the other
+        force(9, 3, 6, 12), // the diagonal from the top right
         choose(1),
-        force(2, 0, 1, 3), // the top row
-        force(13, 1, 5, 9),
-        force(14, 2, 6, 10), // the inner columns
+        force(2, 0, 1, 3), // row 0
+        force(13, 1, 5, 9), // column 1
+        force(14, 2, 6, 10), // column 2
         choose(4),
-        force(8, 0, 4, 12), // the left column
-        force(7, 4, 5, 6),
-        force(11, 8, 9, 10) // the inner rows
+        force(8, 0, 4, 12), // column 0
+        force(7, 4, 5, 6), // row 1
+        force(11, 8, 9, 10) // row 2
     };
 
     private static final int CORNERS = 4;
 
+    /** For each symmetry, the cell that each cell's number comes from. */
+    private static final List<int[]> SOURCES =
+            Arrays.stream(Symmetry.values()).map(OrderFour::sources).toList();
+
+    private static final int[] TRANSPOSED = sources(Symmetry.FLIP_DIAGONAL);
+
     private final int[] square = new int[CELLS];
-    private final List<Grid> found = new ArrayList<>();
+    private final List<int[]> found = new ArrayList<>();
 
     private OrderFour() {}
 
@@ -76,9 +85,26 @@ final class OrderFour {
         return new Move(cell, first, second, third);
     }
 
+    /** Returns the 880 squares in standard form, sorted. */
     static List<Grid> standardSquares() {
+        return search().stream().map(Grid::square).toList();
+    }
+
+    /** Returns each standard square followed by its other images. */
+    static List<Grid> squares() {
+        List<Grid> squares = new ArrayList<>();
+        for (int[] standard : search()) {
+            for (int[] sources : SOURCES) {
+                squares.add(Grid.square(image(standard, sources)));
+            }
+        }
+        return Collections.unmodifiableList(squares);
+    }
+
+    private static List<int[]> search() {
         OrderFour search = new OrderFour();
         search.fillFrom(0, ALL_NUMBERS);
+        search.found.sort(Arrays::compare);
         return search.found;
     }
 
@@ -87,7 +113,7 @@ final class OrderFour {
             return;
         }
         if (step == CELLS) {
-            found.add(square[1] < square[4] ? Grid.square(square) : transposed());
+            found.add(square[1] < square[4] ? square.clone() : image(square, TRANSPOSED));
             return;
         }
         Move move = PLAN[step];
@@ -102,10 +128,21 @@ final class OrderFour {
         return square[0] < square[3] && square[3] < square[12] && square[0] < square[15];
     }
 
-    private Grid transposed() {
-        return Symmetry.FLIP_DIAGONAL.apply(Grid.square(square));
+    private static int[] sources(Symmetry symmetry) {
+        return symmetry.apply(Grid.square(IntStream.range(0, CELLS).toArray()))
+                .numbers()
+                .toArray();
     }
 
+    private static int[] image(int[] square, int[] sources) {
+        int[] image = new int[CELLS];
+        for (int cell = 0; cell < CELLS; cell++) {
+            image[cell] = square[sources[cell]];
+        }
+        return image;
+    }
+
+    /** Returns the set of numbers that a move may place, used or not. */
     private int allowed(Move move) {
         if (move.line.length == 0) {
             return ALL_NUMBERS;

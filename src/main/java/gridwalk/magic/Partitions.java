@@ -30,7 +30,9 @@ final class Partitions {
     /** The lines that can be chosen, in three groups by the number of the column that they hold. */
     private final int[] candidates = new int[MAX_CANDIDATES];
 
+    /** For each candidate, its share of a {@link Layout}. */
     private final long[] candidateLayouts = new long[MAX_CANDIDATES];
+
     private final int[] groupStart = new int[CHOSEN + 1];
 
     /** For each group, the candidate that each partition takes from it. */
@@ -39,8 +41,10 @@ final class Partitions {
     private final int[] lines = new int[MAX_COUNT * ORDER];
     private final long[] layouts = new long[MAX_COUNT];
 
+    // The candidates of the second and the third group that can go with the current first line.
     private final int[] seconds = new int[MAX_CANDIDATES];
     private final int[] thirds = new int[MAX_CANDIDATES];
+
     private int count;
 
     Partitions(int[] allLines) {

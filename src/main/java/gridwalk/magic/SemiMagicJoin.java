@@ -24,6 +24,7 @@ final class SemiMagicJoin {
     /** For each row partition, the partitions in the block that it makes a square with. */
     private final long[] matches = new long[Partitions.MAX_COUNT];
 
+    /** Those bits as a list: the squares of the block. */
     private final BitList squares = new BitList(DiagonalCounter.CAPACITY);
 
     SemiMagicJoin(int[] lines) {

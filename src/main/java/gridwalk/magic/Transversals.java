@@ -102,6 +102,9 @@ final class Transversals {
     }
 
     private static int firstSharedRow(int[] one, int[] other) {
-        return IntStream.range(0, ORDER).filter(row -> one[row] == other[row]).findFirst().orElseThrow();
+        return IntStream.range(0, ORDER)
+                .filter(row -> one[row] == other[row])
+                .findFirst()
+                .orElseThrow();
     }
 }

@@ -1,0 +1,65 @@
+package gridwalk.magic;
+
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class OrderFiveTest {
+    private static final int[] LINES = NumberSets.lines();
+    private static final List<Anchor> ANCHORS = Anchor.upToMirroring(LINES);
+
+    /** OEIS A052456. */
+    @Test
+    void thereAreThePublishedNumberOfLines() {
+        assertEquals(1394, LINES.length);
+        assertEquals(1394, Arrays.stream(LINES).distinct().count());
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 2, 3})
+    void anAnchorHasTheSquaresThatBacktrackingFinds(int seed) {
+        Anchor anchor = ANCHORS.get(new Random(seed).nextInt(ANCHORS.size()));
+        SemiMagicJoin join = new SemiMagicJoin(LINES);
+        join.findsByCentre(ANCHORS.get(seed)); // Nothing of an earlier task may linger.
+        // Half of a find's 32 squares have the anchor's row as a column.
+        long[] squares = Arrays.stream(join.findsByCentre(anchor))
+                .map(finds -> 16 * finds)
+                .toArray();
+        assertArrayEquals(PlainAnchorCount.byCentre(anchor), squares);
+    }
+
+    @Test
+    void aMirroredAnchorHasTheMirroredCentres() {
+        SemiMagicJoin join = new SemiMagicJoin(LINES);
+        for (int index = 0; index < ANCHORS.size(); index += 500) {
+            long[] finds = join.findsByCentre(ANCHORS.get(index));
+            assertArrayEquals(
+                    IntStream.range(0, 25)
+                            .mapToLong(centre -> finds[24 - centre])
+                            .toArray(),
+                    join.findsByCentre(ANCHORS.get(index).mirror()));
+        }
+    }
+
+    @Test
+    void aBitListHasEveryBitOnce() {
+        long[] words = {0, -1, 1, Long.MIN_VALUE, 0, 0b1011000, 0};
+        BitSet expected = BitSet.valueOf(words);
+        BitList list = new BitList(100);
+        list.takeFrom(words, words.length);
+        assertArrayEquals(
+                expected.stream().toArray(),
+                IntStream.range(0, list.size())
+                        .map(i -> 64 * list.word(i) + list.bit(i))
+                        .sorted()
+                        .toArray());
+    }
+}
