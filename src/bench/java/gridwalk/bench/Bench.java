@@ -5,8 +5,14 @@ import java.util.List;
 
 /** Runs the contests that are named on the command line, or all of them, and prints a table. */
 public final class Bench {
-    private static final List<Contest> CONTESTS =
-            List.of(new LeapersContest(), new StartsContest(), new VisitsContest(), new ScalingContest());
+    private static final List<Contest> CONTESTS = List.of(
+            new PermutationsContest(),
+            new OrderFourContest(),
+            new OrderFiveContest(),
+            new LeapersContest(),
+            new StartsContest(),
+            new VisitsContest(),
+            new ScalingContest());
 
     private static final String ROW = "%-44s %11s %11s %15s %10s  %s%n";
 
