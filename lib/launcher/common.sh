@@ -21,6 +21,9 @@ sha256() {
 # Prints a checksum of standard input.
 checksum() { sha256 - | cut -c 1-64; }
 
+# has_checksum FILE SUM
+has_checksum() { [ -f "$1" ] && [ "$(checksum <"$1")" = "$2" ]; }
+
 # with_lock LOCK COMMAND...: runs the command while no other launcher holds the lock.
 # The lock is a symbolic link to its holder's process id, since making one is atomic everywhere.
 with_lock() {
