@@ -126,6 +126,16 @@
         </configuration>
       </plugin>
       <plugin>
+        <artifactId>maven-javadoc-plugin</artifactId>
+        <version>3.12.0</version>
+        <configuration>
+          <!-- "missing" would demand a @param and a @return that only repeat the first sentence. -->
+          <doclint>all,-missing</doclint>
+          <failOnWarnings>true</failOnWarnings>
+          <excludePackageNames>gridwalk.internal:gridwalk.*.internal</excludePackageNames>
+        </configuration>
+      </plugin>
+      <plugin>
         <artifactId>maven-dependency-plugin</artifactId>
         <version>3.9.0</version>
         <executions>

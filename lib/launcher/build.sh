@@ -5,6 +5,7 @@
 
 maven() {
   local store options=
+  [ -f "$root/pom.xml" ] || fail "this copy has no sources to build or test; that needs a clone of the project"
   # Trust what the system trusts: school networks often inspect HTTPS with a certificate of their own.
   for store in /etc/ssl/certs/java/cacerts /etc/pki/java/cacerts; do
     if [ -r "$store" ]; then options=-Djavax.net.ssl.trustStore=$store; fi
@@ -21,7 +22,13 @@ fingerprint() {
   } | LC_ALL=C sort | checksum)
 }
 
-is_built() { [ -f "$state/built" ] && [ "$(cat "$state/built")" = "$(fingerprint)" ]; }
+is_built() {
+  if [ -f "$root/pom.xml" ]; then
+    [ -f "$state/built" ] && [ "$(cat "$state/built")" = "$(fingerprint)" ]
+  else
+    [ -f "$root/lib/gridwalk.jar" ] # a class's archive comes built
+  fi
+}
 
 build_jar() {
   say "building lib/gridwalk.jar (the first build downloads its libraries)"

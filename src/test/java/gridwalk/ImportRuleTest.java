@@ -20,12 +20,13 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** Imports point one way, and the engines and what is below them use the JDK alone and print nothing. */
 class ImportRuleTest {
     private static final Path SOURCES = Path.of("src", "main", "java", "gridwalk");
-    private static final int ENGINES = 2;
+    private static final int ENGINES = 3;
 
     /** A package may use those in the layers before its own. */
     private static final List<Set<String>> LAYERS = List.of(
             Set.of("internal"),
-            Set.of("grid", "job", "numbers"),
+            Set.of("job"),
+ Set.of("grid", "numbers"),
             Set.of("torus", "magic", "knight"),
             Set.of("view"),
             Set.of("exercise"),

@@ -36,7 +36,7 @@ public final class Arguments {
     /** Returns the argument at this index, which has this type. */
     public <T> T get(int index, Class<T> type) {
         Object value = values[Require.between("index", index, 0, values.length - 1)];
-        if (!type.isInstance(value)) {
+        if (!Require.present("type", type).isInstance(value)) {
             throw Require.broken(
                     "the type of argument " + index, value.getClass().getSimpleName(), type.getSimpleName());
         }
@@ -57,7 +57,7 @@ public final class Arguments {
 
     private static Object copyOf(Object value) {
         if (value instanceof int[][] board) {
-            return Arrays.stream(board).map(int[]::clone).toArray(int[][]::new);
+            return Arrays.stream(board).map(row -> Require.present("a row", row).clone()).toArray(int[][]::new);
         }
         return value instanceof int[] array ? array.clone() : value;
     }

@@ -43,13 +43,6 @@ public record Line(Direction direction, int index, long sum) {
         return new Line(direction, index, sum);
     }
 
-    /** Returns this line's cells in a square of side n. */
-    public List<Cell> cells(int n) {
-        return IntStream.range(0, n)
-                .mapToObj(position -> direction.cell(n, index, position))
-                .toList();
-    }
-
     /** Returns the line's name, such as "row 2" or "the diagonal from the top left". */
     public String name() {
         return switch (direction) {

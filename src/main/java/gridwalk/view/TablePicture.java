@@ -67,8 +67,14 @@ final class TablePicture {
 
     private static List<String> cells(List<Column<?>> columns, int row) {
         return columns.stream()
-                .map(column -> Words.shortened(column.getString(row), MAX_CELL))
+                .map(column -> Words.shortened(text(column, row), MAX_CELL))
                 .toList();
+    }
+
+    /** tablesaw would write a decimal in the machine's own locale. */
+    private static String text(Column<?> column, int row) {
+        Object value = column.isMissing(row) ? "" : column.get(row);
+        return value instanceof Double || value instanceof Float ? value.toString() : column.getString(row);
     }
 
     private static String html(String tag, List<String> cells) {
