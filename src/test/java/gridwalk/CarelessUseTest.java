@@ -36,17 +36,46 @@ class CarelessUseTest {
     private static final Set<String> SKIPPED = Set.of("todo", "show");
 
     private static final List<Object> VALUES = List.of(
-            0, -1, 2, Integer.MAX_VALUE, Integer.MIN_VALUE,
-            0L, -1L, 2L, Long.MAX_VALUE, Long.MIN_VALUE,
-            "", List.of(), Arrays.asList(null, null),
-            new int[0], new int[] {1}, new int[] {Integer.MIN_VALUE, 0, 0, Integer.MAX_VALUE},
-            new int[0][], new int[1][0], new int[2][], new int[2][2], new int[3][3], new int[][] {{1, 2}, {3}}, new int[][] {{1}},
-            new String[0], new String[] {null}, new Cell(-1, 9),
-            Grid.square(0).emptyWhere(0), Grid.of(new int[][] {{Integer.MIN_VALUE, Integer.MAX_VALUE}}),
-            Numbering.SPIRAL, Numbering.DIAGONAL, Walker.knight().withLimit(5), Walker.knight().withLimit(1).walk(),
-            UniformStep.of(1, 0, 0, 0, 0), UniformStep.of(1, 0, 0, 0, 0).fill(), new SquareConstruction(),
-            Magic.report(Grid.square(0)), Magic.report(Grid.square(0)).lines().get(0), Magic.construction(1),
-            Symmetry.values()[1], Arguments.of(1));
+            0,
+            -1,
+            2,
+            Integer.MAX_VALUE,
+            Integer.MIN_VALUE,
+            0L,
+            -1L,
+            2L,
+            Long.MAX_VALUE,
+            Long.MIN_VALUE,
+            "",
+            List.of(),
+            Arrays.asList(null, null),
+            new int[0],
+            new int[] {1},
+            new int[] {Integer.MIN_VALUE, 0, 0, Integer.MAX_VALUE},
+            new int[0][],
+            new int[1][0],
+            new int[2][],
+            new int[2][2],
+            new int[3][3],
+            new int[][] {{1, 2}, {3}},
+            new int[][] {{1}},
+            new String[0],
+            new String[] {null},
+            new Cell(-1, 9),
+            Grid.square(0).emptyWhere(0),
+            Grid.of(new int[][] {{Integer.MIN_VALUE, Integer.MAX_VALUE}}),
+            Numbering.SPIRAL,
+            Numbering.DIAGONAL,
+            Walker.knight().withLimit(5),
+            Walker.knight().withLimit(1).walk(),
+            UniformStep.of(1, 0, 0, 0, 0),
+            UniformStep.of(1, 0, 0, 0, 0).fill(),
+            new SquareConstruction(),
+            Magic.report(Grid.square(0)),
+            Magic.report(Grid.square(0)).lines().get(0),
+            Magic.construction(1),
+            Symmetry.values()[1],
+            Arguments.of(1));
 
     @Test
     void everyCallAnswersOrSaysWhichRuleWasBroken() throws Exception {
@@ -59,7 +88,8 @@ class CarelessUseTest {
                 } catch (InvocationTargetException e) {
                     refusals++;
                     if (!isClear(e.getCause())) {
-                        crashes.put(method.toString(), Arrays.deepToString(call.toArray()) + ": " + e.getCause() + "\n");
+                        crashes.put(
+                                method.toString(), Arrays.deepToString(call.toArray()) + ": " + e.getCause() + "\n");
                     }
                 }
             }
@@ -78,7 +108,9 @@ class CarelessUseTest {
         Stream<Object> receivers = Modifier.isStatic(method.getModifiers())
                 ? Stream.of((Object) null)
                 : VALUES.stream().filter(method.getDeclaringClass()::isInstance);
-        Stream<List<Object>> calls = receivers.filter(receiver -> !SKIPPED.contains(method.getName())).map(Arrays::asList);
+        Stream<List<Object>> calls = receivers
+                .filter(receiver -> !SKIPPED.contains(method.getName()))
+                .map(Arrays::asList);
         for (Class<?> type : method.getParameterTypes()) {
             calls = calls.flatMap(call -> candidates(type).map(value -> {
                 List<Object> longer = new ArrayList<>(call);

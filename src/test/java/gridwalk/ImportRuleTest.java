@@ -26,7 +26,7 @@ class ImportRuleTest {
     private static final List<Set<String>> LAYERS = List.of(
             Set.of("internal"),
             Set.of("job"),
- Set.of("grid", "numbers"),
+            Set.of("grid", "numbers"),
             Set.of("torus", "magic", "knight"),
             Set.of("view"),
             Set.of("exercise"),

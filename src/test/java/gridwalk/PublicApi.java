@@ -20,16 +20,19 @@ public final class PublicApi {
     /** Returns the public methods of the top-level public types outside the internal packages. */
     public static List<Method> methods() throws Exception {
         List<Method> methods = new ArrayList<>();
-        try (Stream<Path> files = Files.find(SOURCES, 2, (path, attributes) -> path.toString().endsWith(".java"))) {
+        try (Stream<Path> files =
+                Files.find(SOURCES, 2, (path, attributes) -> path.toString().endsWith(".java"))) {
             for (Path file : files.sorted().toList()) {
-                String name = "gridwalk." + file.getParent().getFileName() + "." + file.getFileName().toString().replace(".java", "");
+                String name = "gridwalk." + file.getParent().getFileName() + "."
+                        + file.getFileName().toString().replace(".java", "");
                 if (name.contains("internal") || name.endsWith("package-info")) {
                     continue;
                 }
                 Class<?> type = Class.forName(name, false, Grid.class.getClassLoader());
                 if (Modifier.isPublic(type.getModifiers())) {
                     Stream.of(type.getDeclaredMethods())
-                            .filter(method -> Modifier.isPublic(method.getModifiers()) && !STANDARD.contains(method.getName()))
+                            .filter(method ->
+                                    Modifier.isPublic(method.getModifiers()) && !STANDARD.contains(method.getName()))
                             .forEach(methods::add);
                 }
             }

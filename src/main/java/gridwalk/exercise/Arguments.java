@@ -57,7 +57,9 @@ public final class Arguments {
 
     private static Object copyOf(Object value) {
         if (value instanceof int[][] board) {
-            return Arrays.stream(board).map(row -> Require.present("a row", row).clone()).toArray(int[][]::new);
+            return Arrays.stream(board)
+                    .map(row -> Require.present("a row", row).clone())
+                    .toArray(int[][]::new);
         }
         return value instanceof int[] array ? array.clone() : value;
     }

@@ -1,6 +1,5 @@
 package gridwalk.exercise;
 
-import java.util.function.IntToLongFunction;
 import gridwalk.exercise.Verdict.Status;
 import gridwalk.internal.Require;
 import gridwalk.view.Picture;
@@ -9,6 +8,7 @@ import java.util.function.BiPredicate;
 import java.util.function.Function;
 import java.util.function.IntBinaryOperator;
 import java.util.function.IntFunction;
+import java.util.function.IntToLongFunction;
 import java.util.function.IntUnaryOperator;
 import java.util.function.Predicate;
 import java.util.function.Supplier;

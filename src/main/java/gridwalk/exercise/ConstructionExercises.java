@@ -13,40 +13,68 @@ final class ConstructionExercises {
     private ConstructionExercises() {}
 
     static Exercise<Long> constant() {
-        return Exercise.of(List.of("n"), orders(1, 2, 3, 4, 5, 6, 100, 1291, 1626, 50_000), in -> Magic.constant(in.number(0)))
-                .withMistake("An int overflows here. Turn n into a long before you multiply.", (in, answer) -> in.number(0) > 1000)
+        return Exercise.of(
+                        List.of("n"),
+                        orders(1, 2, 3, 4, 5, 6, 100, 1291, 1626, 50_000),
+                        in -> Magic.constant(in.number(0)))
+                .withMistake(
+                        "An int overflows here. Turn n into a long before you multiply.",
+                        (in, answer) -> in.number(0) > 1000)
                 .withFaultySolution(
-                        "That is the sum of the whole square, which the n rows share.", in -> in.number(0) * Magic.constant(in.number(0)));
+                        "That is the sum of the whole square, which the n rows share.",
+                        in -> in.number(0) * Magic.constant(in.number(0)));
     }
 
     static Exercise<int[][]> turn() {
         Stream<Arguments> inputs = IntStream.of(2, 3, 1, 4, 5)
-                .mapToObj(n -> Arguments.of(Grid.square(IntStream.rangeClosed(1, n * n).toArray()).toArray()));
+                .mapToObj(n -> Arguments.of(
+                        Grid.square(IntStream.rangeClosed(1, n * n).toArray()).toArray()));
         return Exercise.of(List.of("square"), inputs, in -> turned(in.board(0)))
                 .withFaultySolution("That is a turn anticlockwise.", in -> turned(turned(turned(in.board(0)))))
                 .withMistake(
                         "That is a mirror image. After a turn, the first row is the first column read upward.",
-                        (in, answer) -> answer.length > 0 && Arrays.equals(answer[0], Arrays.stream(in.board(0)).mapToInt(row -> row[0]).toArray()))
+                        (in, answer) -> answer.length > 0
+                                && Arrays.equals(
+                                        answer[0],
+                                        Arrays.stream(in.board(0))
+                                                .mapToInt(row -> row[0])
+                                                .toArray()))
                 .withBoundsAdvice("The last row is n - 1.");
     }
 
     private static int[][] turned(int[][] square) {
         int n = square.length;
-        return Grid.square(IntStream.range(0, n * n).map(i -> square[n - 1 - i % n][i / n]).toArray()).toArray();
+        return Grid.square(IntStream.range(0, n * n)
+                        .map(i -> square[n - 1 - i % n][i / n])
+                        .toArray())
+                .toArray();
     }
 
     static Exercise<int[][]> siamese() {
-        return Exercise.of(List.of("n"), orders(1, 3, 5, 7, 9), in -> Magic.square(in.number(0)).toArray())
-                .withFaultySolution("The start is the middle of the top row.", in -> UniformStep.of(in.number(0), -1, 1, 2, -1).fill().grid().toArray())
+        return Exercise.of(
+                        List.of("n"),
+                        orders(1, 3, 5, 7, 9),
+                        in -> Magic.square(in.number(0)).toArray())
+                .withFaultySolution(
+                        "The start is the middle of the top row.",
+                        in -> UniformStep.of(in.number(0), -1, 1, 2, -1)
+                                .fill()
+                                .grid()
+                                .toArray())
                 .withBoundsAdvice("Above row 0 comes row n - 1. In Java -1 % n is -1, so use Math.floorMod.");
     }
 
     static Exercise<int[][]> doublyEven() {
-        return Exercise.of(List.of("n"), orders(4, 8, 12), in -> Magic.square(in.number(0)).toArray())
+        return Exercise.of(
+                        List.of("n"),
+                        orders(4, 8, 12),
+                        in -> Magic.square(in.number(0)).toArray())
                 .withFaultySolution(
                         "You changed the cells off the diagonals. That is magic too, but here change those on them.",
                         in -> turned(turned(Magic.square(in.number(0)).toArray())))
-                .withMistake("Use the diagonals of every 4×4 block, not only the two long ones.", (in, answer) -> in.number(0) > 4);
+                .withMistake(
+                        "Use the diagonals of every 4×4 block, not only the two long ones.",
+                        (in, answer) -> in.number(0) > 4);
     }
 
     private static Stream<Arguments> orders(int... orders) {

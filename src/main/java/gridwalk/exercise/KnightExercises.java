@@ -17,8 +17,7 @@ import java.util.stream.Stream;
 
 /** The exercises on the spiral and the knight. */
 final class KnightExercises {
-    static final String MIND_THE_EDGE =
-            "Mind the edge: check that a square is on the board before you read it.";
+    static final String MIND_THE_EDGE = "Mind the edge: check that a square is on the board before you read it.";
 
     private KnightExercises() {}
 

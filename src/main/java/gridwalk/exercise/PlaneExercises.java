@@ -1,14 +1,14 @@
 package gridwalk.exercise;
 
-import gridwalk.grid.Grid;
-import java.util.stream.IntStream;
 import static java.util.stream.IntStream.range;
 import static java.util.stream.IntStream.rangeClosed;
 
+import gridwalk.grid.Grid;
 import gridwalk.knight.Leaper;
 import gridwalk.knight.Numbering;
 import gridwalk.knight.Point;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** The exercises on other pieces, and on numbering an endless board. */
@@ -45,11 +45,16 @@ final class PlaneExercises {
     }
 
     static Exercise<Integer> exits() {
-        Stream<Arguments> inputs = rangeClosed(3, 6).boxed()
-                .map(side -> Grid.square(range(0, side * side).map(index -> index % 7 % 3 == 2 ? 1 : 0).toArray()))
+        Stream<Arguments> inputs = rangeClosed(3, 6)
+                .boxed()
+                .map(side -> Grid.square(range(0, side * side)
+                        .map(index -> index % 7 % 3 == 2 ? 1 : 0)
+                        .toArray()))
                 .flatMap(board -> board.cells().map(cell -> Arguments.of(board.toArray(), cell.row(), cell.column())));
-        return Exercise.of(List.of("board", "row", "column"), inputs, in -> (int) targets(in).filter(number -> number == 0).count())
-                .withFaultySolution("Count only the squares that hold 0.", in -> (int) targets(in).count())
+        return Exercise.of(List.of("board", "row", "column"), inputs, in ->
+                        (int) targets(in).filter(number -> number == 0).count())
+                .withFaultySolution("Count only the squares that hold 0.", in ->
+                        (int) targets(in).count())
                 .withBoundsAdvice(KnightExercises.MIND_THE_EDGE);
     }
 

@@ -1,12 +1,12 @@
 package gridwalk.grid;
 
-import java.nio.file.Path;
-import java.nio.file.Files;
+import gridwalk.internal.Require;
+import gridwalk.internal.Words;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
-import gridwalk.internal.Require;
-import gridwalk.internal.Words;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Optional;

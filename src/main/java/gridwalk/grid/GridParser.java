@@ -17,7 +17,8 @@ final class GridParser {
 
     private static final String EMPTY = ".";
     private static final int MAX_TITLES = 3;
-    private static final Pattern NUMBER = Pattern.compile("[+-]?[0-9]{1,20}(?:[.,][0-9]{0,20})?(?:[eE][+-]?[0-9]{1,2})?");
+    private static final Pattern NUMBER =
+            Pattern.compile("[+-]?[0-9]{1,20}(?:[.,][0-9]{0,20})?(?:[eE][+-]?[0-9]{1,2})?");
     private static final Pattern MAYBE_THOUSANDS = Pattern.compile("[+-]?[1-9][0-9]{0,2}[.,][0-9]{3}");
     private static final Pattern WORD = Pattern.compile("\\p{L}++");
     private static final Pattern JULIA_SIZE = Pattern.compile("\\s*+([0-9]++[×x][0-9]++) (?:Matrix|Array)\\{.*");
@@ -46,15 +47,22 @@ final class GridParser {
 
     /** A line that has a number and as many cells as a row is a row with a mistake in it, not a title. */
     private static boolean isTitle(String line, String someRow) {
-        List<String> cells = cells(line).stream().filter(cell -> !cell.isEmpty()).toList();
+        List<String> cells =
+                cells(line).stream().filter(cell -> !cell.isEmpty()).toList();
         long numbers = cells.stream().filter(NUMBER.asMatchPredicate()).count();
-        boolean isRowOfNumbers = Stream.of(line.split("[\\s,;|]+", -1)).filter(NUMBER.asMatchPredicate()).count() > WORD.matcher(line).results().count();
-        return WORD.matcher(line).find() && !isRowOfNumbers && (numbers == 0 || cells.size() != cells(someRow).size());
+        boolean isRowOfNumbers = Stream.of(line.split("[\\s,;|]+", -1))
+                        .filter(NUMBER.asMatchPredicate())
+                        .count()
+                > WORD.matcher(line).results().count();
+        return WORD.matcher(line).find()
+                && !isRowOfNumbers
+                && (numbers == 0 || cells.size() != cells(someRow).size());
     }
 
     /** Gridwalk prints a sentence such as "Magic squares found: 8" under a grid. */
     private static boolean isCaption(String line) {
-        return line.matches("\\p{L}[\\p{L} ,-]*+: .*") && WORD.matcher(line).results().count() >= 3;
+        return line.matches("\\p{L}[\\p{L} ,-]*+: .*")
+                && WORD.matcher(line).results().count() >= 3;
     }
 
     /** Splits a row at its strongest separator. Blank cells at its end are dropped, and those at its start kept. */
@@ -69,7 +77,8 @@ final class GridParser {
                 .findFirst()
                 .map(separator -> row.split(Pattern.quote(separator), -1))
                 .orElseGet(() -> row.strip().split("\\s+", -1));
-        List<String> bare = new ArrayList<>(Arrays.stream(cells).map(GridParser::unquoted).toList());
+        List<String> bare =
+                new ArrayList<>(Arrays.stream(cells).map(GridParser::unquoted).toList());
         while (!bare.isEmpty() && bare.get(bare.size() - 1).isEmpty()) {
             bare.remove(bare.size() - 1);
         }
@@ -85,7 +94,11 @@ final class GridParser {
     private static Grid read(List<String> rows) {
         Require.between("the number of rows", rows.size(), 1, Grid.MAX_SIDE);
         // A Markdown table, or cells copied from the middle of a sheet, start every row with the same blanks.
-        int margin = rows.stream().mapToInt(row -> (int) cells(row).stream().takeWhile(String::isEmpty).count()).min().orElse(0);
+        int margin = rows.stream()
+                .mapToInt(row ->
+                        (int) cells(row).stream().takeWhile(String::isEmpty).count())
+                .min()
+                .orElse(0);
         int columns = Require.between("the length of row 0", cells(rows.get(0)).size() - margin, 1, Grid.MAX_SIDE);
         int[] numbers = new int[rows.size() * columns];
         BitSet empty = new BitSet();
@@ -102,7 +115,8 @@ final class GridParser {
                 throw fault(
                         new Cell(row, Math.min(columns, cells.size())),
                         (cells.size() < columns ? "is missing" : "is one too many") + ": this row has "
-                                + Words.count(cells.size(), "cell") + ", but every row must have " + columns + ", like row 0");
+                                + Words.count(cells.size(), "cell") + ", but every row must have " + columns
+                                + ", like row 0");
             }
         }
         return Grid.withEmptyCells(columns, numbers, empty);
@@ -116,9 +130,12 @@ final class GridParser {
         if (!NUMBER.matcher(text).matches()) {
             throw fault(place, "is " + quoted(text) + ", but it must be one whole number");
         }
-        boolean splitThousands = place.column() > 0 && text.matches("0[0-9]{2}") && !row.get(0).matches("[0-9]{3}");
+        boolean splitThousands =
+                place.column() > 0 && text.matches("0[0-9]{2}") && !row.get(0).matches("[0-9]{3}");
         if (splitThousands || MAYBE_THOUSANDS.matcher(text).matches()) {
-            throw fault(place, "is " + quoted(text) + ", which may come from a thousands separator: write numbers without one");
+            throw fault(
+                    place,
+                    "is " + quoted(text) + ", which may come from a thousands separator: write numbers without one");
         }
         try {
             return new BigDecimal(text.replace(',', '.')).intValueExact();

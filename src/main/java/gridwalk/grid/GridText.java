@@ -12,7 +12,8 @@ final class GridText {
 
     /** What code puts before a literal: {@code int[][] a = new int[][]}, {@code a = np.array}. */
     private static final Pattern DECLARATION = Pattern.compile(
-            "\\A\\s*+(?:[\\w\\[\\] ]++=\\s*+)?(?:new \\w++ *+\\[] *+(?:\\[])?|(?:\\w++\\.)?array)?\\s*+(?=" + OPEN + ")");
+            "\\A\\s*+(?:[\\w\\[\\] ]++=\\s*+)?(?:new \\w++ *+\\[] *+(?:\\[])?|(?:\\w++\\.)?array)?\\s*+(?=" + OPEN
+                    + ")");
 
     private static final Pattern INNERMOST = Pattern.compile(OPEN + "([^\\[\\]{}()]*+)[\\]})]");
     private static final Pattern PUNCTUATION = Pattern.compile("[\\s,;\\[\\]{}()]*+");
@@ -33,7 +34,8 @@ final class GridText {
                 .replaceAll("[\u2212\u2013]", "-")
                 .replaceAll("[\u201C\u201D]", "\"");
         Matcher declaration = DECLARATION.matcher(plain);
-        List<String> rows = declaration.find() ? bracketed(plain.substring(declaration.end())) : unbracketed(plain, false);
+        List<String> rows =
+                declaration.find() ? bracketed(plain.substring(declaration.end())) : unbracketed(plain, false);
         return rows.stream().filter(row -> !BLANK.matcher(row).matches()).toList();
     }
 
@@ -68,10 +70,14 @@ final class GridText {
         }
         // On a lone line that has another separator between its numbers, a semicolon can only end a row.
         boolean semicolonsEndRows = inBrackets
-                || (text.strip().lines().count() == 1 && !text.contains("/") && JOINED_NUMBERS.matcher(text).find());
+                || (text.strip().lines().count() == 1
+                        && !text.contains("/")
+                        && JOINED_NUMBERS.matcher(text).find());
         List<String> rows = new ArrayList<>();
         for (String line : text.split("\\R", -1)) {
-            boolean isTitle = !inBrackets && LETTER.matcher(line).find() && text.strip().lines().skip(1).findAny().isPresent();
+            boolean isTitle = !inBrackets
+                    && LETTER.matcher(line).find()
+                    && text.strip().lines().skip(1).findAny().isPresent();
             rows.addAll(isTitle ? List.of(line) : List.of(line.split(semicolonsEndRows ? "[/;]" : "/", -1)));
         }
         return rows;

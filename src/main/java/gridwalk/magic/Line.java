@@ -2,8 +2,6 @@ package gridwalk.magic;
 
 import gridwalk.grid.Cell;
 import gridwalk.grid.Grid;
-import java.util.List;
-import java.util.stream.IntStream;
 
 /**
  * A line of n cells through an n×n square, and its sum.

@@ -1,11 +1,11 @@
 package gridwalk.view;
 
-import gridwalk.magic.Construction;
-import gridwalk.magic.FamousSquare;
-import gridwalk.magic.Magic;
 import gridwalk.grid.Grid;
 import gridwalk.internal.Words;
 import gridwalk.knight.Walk;
+import gridwalk.magic.Construction;
+import gridwalk.magic.FamousSquare;
+import gridwalk.magic.Magic;
 import gridwalk.magic.MagicReport;
 import gridwalk.magic.MagicSearch;
 import gridwalk.torus.Fill;
@@ -45,8 +45,8 @@ final class Pictures {
             new Painter<>(String[].class, Pictures::strings),
             new Painter<>(Fill.class, fill -> Drawing.stack(Drawing.of(fill.toString()), Boards.draw(fill.grid()))),
             new Painter<>(Construction.class, construction -> Boards.draw(construction.grid())),
- new Painter<>(FamousSquare.class, famous -> Show.titled(famous.toString(), Magic.report(famous.grid()))),
- new Painter<>(MagicReport.class, Boards::draw),
+            new Painter<>(FamousSquare.class, famous -> Show.titled(famous.toString(), Magic.report(famous.grid()))),
+            new Painter<>(MagicReport.class, Boards::draw),
             new Painter<>(MagicSearch.class, Pictures::search),
             new Painter<>(Walk.class, Pictures::walk),
             new Painter<>(Table.class, table -> TablePicture.draw(table)),

@@ -1,11 +1,11 @@
 package gridwalk.view;
 
-import gridwalk.magic.Construction;
 import gridwalk.grid.Grid;
 import gridwalk.internal.Require;
 import gridwalk.internal.Words;
 import gridwalk.knight.Numbering;
 import gridwalk.knight.Walk;
+import gridwalk.magic.Construction;
 import gridwalk.magic.MagicReport;
 import gridwalk.magic.MagicSearch;
 import gridwalk.torus.Fill;

@@ -50,7 +50,9 @@ final class TablePicture {
             rows.add(Collections.nCopies(columns.size(), "⋮"));
             IntStream.range(table.rowCount() - TAIL, table.rowCount()).forEach(row -> rows.add(cells(columns, row)));
         }
-        String name = table.name() == null || table.name().isBlank() ? "" : Words.shortened(table.name().strip(), 200) + ": ";
+        String name = table.name() == null || table.name().isBlank()
+                ? ""
+                : Words.shortened(table.name().strip(), 200) + ": ";
         String title = name
                 + Words.count(count, "row")
                 + (table.columnCount() > MAX_COLUMNS

@@ -25,8 +25,17 @@ class LaterChecksTest {
                 arguments(Check.primes(limit -> IntStream.rangeClosed(1, limit).toArray()), "not primes"),
                 arguments(Check.primes(limit -> Numbers.primesUpTo(limit - 1)), "The limit itself counts"),
                 arguments(Check.constant(n -> Math.floorDiv(n * (n * n + 1), 2)), "overflows"),
-                arguments(Check.turn(square -> IntStream.range(0, square.length).mapToObj(row -> Stream.of(square).mapToInt(cells -> cells[row]).toArray()).toArray(int[][]::new)), "mirror image"),
-                arguments(Check.siamese(n -> UniformStep.of(n, -1, 1, 2, -1).fill().grid().toArray()), "middle of the top row"),
+                arguments(
+                        Check.turn(square -> IntStream.range(0, square.length)
+                                .mapToObj(row -> Stream.of(square)
+                                        .mapToInt(cells -> cells[row])
+                                        .toArray())
+                                .toArray(int[][]::new)),
+                        "mirror image"),
+                arguments(
+                        Check.siamese(n ->
+                                UniformStep.of(n, -1, 1, 2, -1).fill().grid().toArray()),
+                        "middle of the top row"),
                 arguments(Check.doublyEven(n -> Magic.square(4).toArray()), "every 4×4 block"),
                 arguments(Check.moveCount((m, n) -> m == n ? 4 : 8), "the same move"),
                 arguments(Check.keepsColour((m, n) -> m.equals(n)), "m + n single steps"),

@@ -91,14 +91,16 @@ class GridParserTest {
                 "~ ~ # empty"
             })
     void whatIsWrongOrAmbiguousIsRefusedWithItsPlace(String text, String expected) {
-        String message = assertThrows(IllegalArgumentException.class, () -> Grid.parse(text.replace('~', '\n'))).getMessage();
+        String message = assertThrows(IllegalArgumentException.class, () -> Grid.parse(text.replace('~', '\n')))
+                .getMessage();
         assertTrue(message.contains(expected), message);
     }
 
     @Test
     void aFileMayBeUtf8OrUtf16(@TempDir Path folder) throws Exception {
         for (Charset charset : List.of(UTF_8, UTF_16LE, UTF_16BE)) {
-            Path file = Files.writeString(folder.resolve("grid.csv"), "\uFEFFCarré\r\n8,1,6\r\n3,5,7\r\n4,9,2\r\n", charset);
+            Path file = Files.writeString(
+                    folder.resolve("grid.csv"), "\uFEFFCarré\r\n8,1,6\r\n3,5,7\r\n4,9,2\r\n", charset);
             assertEquals(LO_SHU, Grid.read(file));
         }
         assertThrows(IllegalArgumentException.class, () -> Grid.read(folder.resolve("missing.csv")));
@@ -129,10 +131,14 @@ class GridParserTest {
         String noise = "0123456789 \t\n,;/|[]{}()\"'.-+eE=:x×\u2212";
         int refused = 0;
         for (int trial = 0; trial < 30_000; trial++) {
-            StringBuilder text = new StringBuilder(spellings().get(random.nextInt(spellings().size())));
+            StringBuilder text =
+                    new StringBuilder(spellings().get(random.nextInt(spellings().size())));
             for (int edits = 1 + random.nextInt(4); edits > 0; edits--) {
                 int at = random.nextInt(text.length() + 1);
-                text.replace(at, at + random.nextInt(3), random.nextBoolean() ? "" : "" + noise.charAt(random.nextInt(noise.length())));
+                text.replace(
+                        at,
+                        at + random.nextInt(3),
+                        random.nextBoolean() ? "" : "" + noise.charAt(random.nextInt(noise.length())));
             }
             Grid grid;
             try {

@@ -34,13 +34,15 @@ class JobTest {
                 job.reach(1);
             }
         }
-        assertEquals(List.of(false, true), reports.stream().map(Progress::isOver).toList());
+        assertEquals(
+                List.of(false, true), reports.stream().map(Progress::isOver).toList());
         assertEquals(0.25, reports.get(0).fraction());
     }
 
     @Test
     void theTimeLeftFollowsFromTheSpeedSoFar() {
-        assertEquals(Optional.of(Duration.ofSeconds(6)), new Progress("", 1, 4, Duration.ofSeconds(2), false).timeLeft());
+        assertEquals(
+                Optional.of(Duration.ofSeconds(6)), new Progress("", 1, 4, Duration.ofSeconds(2), false).timeLeft());
         assertEquals(Optional.empty(), new Progress("", 0, 4, Duration.ofSeconds(2), false).timeLeft());
     }
 
@@ -58,14 +60,16 @@ class JobTest {
     void anInterruptEndsEveryWorkerBeforeItIsReported() {
         Thread caller = Thread.currentThread();
         Set<Thread> workers = ConcurrentHashMap.newKeySet();
-        assertThrows(CancellationException.class, () -> Parallel.<Integer>map("", 100, () -> task -> {
-            workers.add(Thread.currentThread());
-            caller.interrupt();
-            while (true) {
-                LockSupport.park();
-                Job.stopIfInterrupted();
-            }
-        }));
+        assertThrows(
+                CancellationException.class,
+                () -> Parallel.<Integer>map("", 100, () -> task -> {
+                    workers.add(Thread.currentThread());
+                    caller.interrupt();
+                    while (true) {
+                        LockSupport.park();
+                        Job.stopIfInterrupted();
+                    }
+                }));
         assertFalse(workers.isEmpty());
         assertTrue(workers.stream().noneMatch(Thread::isAlive));
         assertTrue(caller.isInterrupted());

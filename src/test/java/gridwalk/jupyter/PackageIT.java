@@ -14,7 +14,12 @@ import org.junit.jupiter.api.io.TempDir;
 class PackageIT {
     @Test
     void theArchiveRunsAnywhereWithNoBuildAndHoldsNoSolution(@TempDir Path scratch) throws Exception {
-        String archive = Project.copyTo(scratch).launcher("package").run().succeeded().out().strip();
+        String archive = Project.copyTo(scratch)
+                .launcher("package")
+                .run()
+                .succeeded()
+                .out()
+                .strip();
         Path elsewhere = Files.createDirectory(scratch.resolve("a class"));
         Command.in(elsewhere, "tar", "-xzf", archive).run().succeeded();
         Path unpacked = elsewhere.resolve("gridwalk");
@@ -30,8 +35,13 @@ class PackageIT {
         }
 
         Notebook.of(Notebook.SET_UP, "Walker.knight().summary()").write(unpacked.resolve("notebooks/try.ipynb"));
-        Command.in(unpacked, "./run", "exec", "jupyter", "execute", "--inplace", "notebooks/try.ipynb").run().succeeded();
-        assertTrue(Notebook.read(unpacked.resolve("notebooks/try.ipynb")).cell(1).text().contains("2084"));
+        Command.in(unpacked, "./run", "exec", "jupyter", "execute", "--inplace", "notebooks/try.ipynb")
+                .run()
+                .succeeded();
+        assertTrue(Notebook.read(unpacked.resolve("notebooks/try.ipynb"))
+                .cell(1)
+                .text()
+                .contains("2084"));
         assertFalse(Files.exists(unpacked.resolve("target")));
     }
 }

@@ -27,7 +27,8 @@ class ReferenceIT {
     @Test
     void everyExampleRuns(@TempDir Path scratch) throws Exception {
         assertTrue(examples().size() > 50);
-        List<String> cells = Stream.concat(Stream.of(Notebook.SET_UP), examples().stream()).toList();
+        List<String> cells =
+                Stream.concat(Stream.of(Notebook.SET_UP), examples().stream()).toList();
         Kernel.run(Notebook.of(cells), scratch).assertClean();
     }
 

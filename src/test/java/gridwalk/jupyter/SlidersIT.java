@@ -1,11 +1,11 @@
 package gridwalk.jupyter;
 
-import com.microsoft.playwright.Mouse;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.microsoft.playwright.Locator;
+import com.microsoft.playwright.Mouse;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.assertions.LocatorAssertions;
 import com.microsoft.playwright.options.AriaRole;
@@ -102,7 +102,6 @@ class SlidersIT {
             slideTo(notebook.output(2), 10);
             assertThat(notebook.output(2)).containsText("twice is 20", VISIBLE);
             assertThat(notebook.output(2)).not().containsText("Run the cell", VISIBLE);
-            
 
             notebook.reload();
             assertThat(notebook.output(2)).containsText("twice is 20", VISIBLE);
@@ -152,7 +151,8 @@ class SlidersIT {
             assertThat(live).containsText("<b>x</b>");
             live.locator(".widget-dropdown select").selectOption("abc");
             assertThat(live.locator(".gw-live[aria-label^='3×3']")).isVisible();
-            live.getByRole(AriaRole.BUTTON, new Locator.GetByRoleOptions().setName("Last")).click();
+            live.getByRole(AriaRole.BUTTON, new Locator.GetByRoleOptions().setName("Last"))
+                    .click();
             assertThat(live.locator(".gw-heading")).containsText("Number 10");
         }
     }
@@ -162,7 +162,9 @@ class SlidersIT {
         try (NotebookPage notebook = run("1", "2")) {
             notebook.editAndRun(2, "while (true) Census.count(5);");
             assertThat(notebook.output(2)).containsText("s left");
-            notebook.page().locator(".jp-NotebookPanel-toolbar [data-command='notebook:interrupt-kernel']").click();
+            notebook.page()
+                    .locator(".jp-NotebookPanel-toolbar [data-command='notebook:interrupt-kernel']")
+                    .click();
             assertThat(notebook.output(2)).containsText("interrupted");
             notebook.editAndRun(3, """
                     Set<Thread> workers = new HashSet<>(Thread.getAllStackTraces().keySet());

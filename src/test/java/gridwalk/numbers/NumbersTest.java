@@ -34,7 +34,11 @@ class NumbersTest {
             for (long a = -n; a < 2 * n; a++) {
                 long modulus = n;
                 long factor = a;
-                assertEquals(LongStream.range(0, n).filter(x -> (factor * x - 1) % modulus == 0).findFirst(), Numbers.inverse(a, n));
+                assertEquals(
+                        LongStream.range(0, n)
+                                .filter(x -> (factor * x - 1) % modulus == 0)
+                                .findFirst(),
+                        Numbers.inverse(a, n));
             }
         }
     }
@@ -42,7 +46,8 @@ class NumbersTest {
     @Test
     void theSieveAgreesWithTrialDivision() {
         for (int limit = 0; limit < 200; limit++) {
-            assertArrayEquals(IntStream.rangeClosed(-3, limit).filter(Numbers::isPrime).toArray(), Numbers.primesUpTo(limit));
+            assertArrayEquals(
+                    IntStream.rangeClosed(-3, limit).filter(Numbers::isPrime).toArray(), Numbers.primesUpTo(limit));
         }
         assertEquals(78_498, Numbers.primesUpTo(1_000_000).length);
     }

@@ -16,7 +16,8 @@ class ForecastTest {
     @ParameterizedTest
     @ValueSource(ints = {1, 2, 3, 4, 5, 6, 7, 8, 9, 10})
     void everyForecastOfASurveyComesTrue(int n) {
-        UniformStep.survey(n).forEach(row -> assertComesTrue(UniformStep.of(n, row.a(), row.b(), row.c(), row.d()), row));
+        UniformStep.survey(n)
+                .forEach(row -> assertComesTrue(UniformStep.of(n, row.a(), row.b(), row.c(), row.d()), row));
     }
 
     @Test
@@ -34,7 +35,15 @@ class ForecastTest {
         Fill fill = rule.fill();
         MagicReport report = Magic.report(fill.grid());
         assertEquals(
-                new Forecast(rule.a(), rule.b(), rule.c(), rule.d(), fill.count(), fill.ending() == Fill.Ending.FILLED, report.isSemiMagic(), report.isPandiagonal()),
+                new Forecast(
+                        rule.a(),
+                        rule.b(),
+                        rule.c(),
+                        rule.d(),
+                        fill.count(),
+                        fill.ending() == Fill.Ending.FILLED,
+                        report.isSemiMagic(),
+                        report.isPandiagonal()),
                 forecast,
                 rule::toString);
     }
@@ -43,7 +52,11 @@ class ForecastTest {
     void theRulesThatFillAreTheInvertibleMatrices() { // OEIS A000252
         assertEquals(
                 List.of(1L, 6L, 48L, 96L, 480L, 288L, 2016L, 1536L, 3888L, 2880L),
-                IntStream.rangeClosed(1, 10).mapToObj(n -> UniformStep.survey(n).stream().filter(Forecast::full).count()).toList());
+                IntStream.rangeClosed(1, 10)
+                        .mapToObj(n -> UniformStep.survey(n).stream()
+                                .filter(Forecast::full)
+                                .count())
+                        .toList());
     }
 
     @Test

@@ -51,7 +51,8 @@ class ExportTest {
 
         DocumentBuilderFactory parser = DocumentBuilderFactory.newInstance();
         parser.setFeature("http://apache.org/xml/features/nonvalidating/load-external-dtd", false);
-        Document svg = parser.newDocumentBuilder().parse(save(value, "picture.SVG").toFile());
+        Document svg =
+                parser.newDocumentBuilder().parse(save(value, "picture.SVG").toFile());
         assertTrue(svg.getDocumentElement().getTextContent().contains(text));
         assertEquals(0, svg.getElementsByTagName("script").getLength());
     }
@@ -66,7 +67,9 @@ class ExportTest {
 
     @Test
     void aGridSavesAsCsvWithADotForAnEmptyCell() throws Exception {
-        assertEquals("1,.\n.,2\n", Files.readString(save(UniformStep.of(2, 1, 1, 0, 0).fill().grid(), "grid.csv")));
+        assertEquals(
+                "1,.\n.,2\n",
+                Files.readString(save(UniformStep.of(2, 1, 1, 0, 0).fill().grid(), "grid.csv")));
     }
 
     @Test

@@ -27,8 +27,7 @@ public final class Boards {
     public static Drawing draw(Grid grid) {
         if (grid.rows() == grid.columns() && grid.rows() >= 3) {
             MagicReport report = Magic.report(grid);
-            boolean nearlyMagic =
-                    report.failingLines().size() <= Math.min(LINES_BROKEN_BY_A_SWAP, grid.rows() - 1);
+            boolean nearlyMagic = report.failingLines().size() <= Math.min(LINES_BROKEN_BY_A_SWAP, grid.rows() - 1);
             if (report.isSemiMagic() || nearlyMagic) {
                 return draw(report);
             }

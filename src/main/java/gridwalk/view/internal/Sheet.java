@@ -52,7 +52,8 @@ public final class Sheet {
 
     /** A few long numbers shrink alone, so that they do not make the rest hard to read. */
     private int fontOf(Tile tile) {
-        return Math.min(font, tile.isLabel() ? LABEL_FONT : fontToFit(tile.text().length()));
+        return Math.min(
+                font, tile.isLabel() ? LABEL_FONT : fontToFit(tile.text().length()));
     }
 
     /** Returns the tiles as a table. */
@@ -90,12 +91,7 @@ public final class Sheet {
         graphics.setColor(tile.isLabel() ? Color.WHITE : new Color(tile.fill()));
         graphics.fillRect(left + inset, top + inset, side - 2 * inset, side - 2 * inset);
         graphics.setColor(tile.isLabel() ? Color.BLACK : new Color(Palette.inkOn(tile.fill())));
-        write(
-                graphics,
-                tile.text(),
-                fontOf(tile),
-                left + side / 2f,
-                top + side / 2f);
+        write(graphics, tile.text(), fontOf(tile), left + side / 2f, top + side / 2f);
         write(graphics, tile.mark().badge(), font / 2, left + side * 0.8f, top + side * 0.2f);
     }
 

@@ -1,6 +1,5 @@
 package gridwalk.view.internal;
 
-import java.util.stream.Stream;
 import static java.util.stream.Collectors.joining;
 
 import gridwalk.internal.Words;
@@ -9,6 +8,7 @@ import java.util.LongSummaryStatistics;
 import java.util.Map;
 import java.util.function.IntToLongFunction;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Draws a sequence of numbers as a strip of tiles, wrapped like text. */
 public final class Strips {
@@ -66,7 +66,8 @@ public final class Strips {
             return strip;
         }
         Drawing summary = Drawing.of(count + ", from " + range.getMin() + " to " + range.getMax() + ". The first "
-                + HEAD + (tail == length - TAIL ? " and the last " + TAIL : ", and " + TAIL + " from index " + tail) + ":");
+                + HEAD + (tail == length - TAIL ? " and the last " + TAIL : ", and " + TAIL + " from index " + tail)
+                + ":");
         if (length > MAX_FOLDED) {
             return Drawing.stack(summary, strip);
         }
