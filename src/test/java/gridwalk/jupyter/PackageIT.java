@@ -14,7 +14,7 @@ import org.junit.jupiter.api.io.TempDir;
 class PackageIT {
     @Test
     void theArchiveRunsAnywhereWithNoBuildAndHoldsNoSolution(@TempDir Path scratch) throws Exception {
-        String archive = Project.copyTo(scratch)
+        String archive = Project.copyTo(scratch, "README.md", "docs", "src/homework")
                 .launcher("package")
                 .run()
                 .succeeded()

@@ -1,5 +1,6 @@
 package gridwalk.jupyter;
 
+import java.util.ArrayList;
 import static java.nio.file.StandardCopyOption.COPY_ATTRIBUTES;
 import static java.util.stream.Collectors.joining;
 
@@ -19,9 +20,10 @@ record Project(Path root) {
         return Path.of(Objects.requireNonNull(System.getenv("CONDA_PREFIX"), "start these tests with ./run test"));
     }
 
-    static Project copyTo(Path root) throws IOException {
-        for (String part :
-                List.of("run", "environment.yml", "pom.xml", "lib", "notebooks", "src/main", ".gridwalk/built")) {
+    static Project copyTo(Path root, String... furtherParts) throws IOException {
+        List<String> parts = new ArrayList<>(List.of(furtherParts));
+        parts.addAll(List.of("run", "environment.yml", "pom.xml", "lib", "notebooks", "src/main", ".gridwalk/built"));
+        for (String part : parts) {
             for (Path file : filesIn(ORIGINAL.resolve(part))) {
                 Path copy = root.resolve(ORIGINAL.relativize(file));
                 Files.createDirectories(copy.getParent());
