@@ -2,7 +2,9 @@ package gridwalk.bench;
 
 import java.util.List;
 
-/** One piece of work, done by Gridwalk and by a baseline. To add one, write it in a file and list it in {@link Bench}. */
+/**
+ * One piece of work, done by Gridwalk and by a baseline. To add one, write it in a file and list it in {@link Bench}.
+ */
 interface Contest {
     /** Returns the word that selects it on the command line. */
     String name();

@@ -10,34 +10,42 @@ import java.util.List;
  */
 final class MoveList {
     private static final int BITS = 4;
-    private static final int PAGE_BYTES = 1024;
-    private static final int PAGE_MOVES = 2 * PAGE_BYTES;
+    private static final int PER_WORD = Long.SIZE / BITS;
+    private static final int PAGE_WORDS = 128;
+    private static final int PAGES_PER_CHECK = 64;
 
-    private final List<byte[]> pages = new ArrayList<>();
-    private byte[] lastPage = {};
+    private final List<long[]> pages = new ArrayList<>();
+
+    /** The latest moves, which wait here until they fill a word. */
+    private long lastWord;
+
     private int size;
 
     void add(int move) {
-        int place = size & (PAGE_MOVES - 1);
-        if (place == 0) {
-            addPage();
+        lastWord |= (long) move << shift(size);
+        if (shift(++size) == 0) {
+            store(size / PER_WORD - 1);
         }
-        lastPage[place >> 1] |= (byte) (move << shift(place));
-        size++;
     }
 
     int get(int index) {
-        int place = index & (PAGE_MOVES - 1);
-        return (pages.get(index / PAGE_MOVES)[place >> 1] >> shift(place)) & ((1 << BITS) - 1);
+        int word = index / PER_WORD;
+        long moves = word < size / PER_WORD ? pages.get(word / PAGE_WORDS)[word % PAGE_WORDS] : lastWord;
+        return (int) (moves >>> shift(index)) & ((1 << BITS) - 1);
     }
 
-    private static int shift(int place) {
-        return (place & 1) * BITS;
+    private static int shift(int index) {
+        return (index & (PER_WORD - 1)) * BITS;
     }
 
-    private void addPage() {
-        Require.memory("this walk's path", (pages.size() + 1L) * PAGE_BYTES, "ask for summary(), which keeps no path");
-        lastPage = new byte[PAGE_BYTES];
-        pages.add(lastPage);
+    private void store(int word) {
+        if (word % PAGE_WORDS == 0) {
+            if (pages.size() % PAGES_PER_CHECK == 0) {
+                Require.memory("this walk's path", (long) Long.BYTES * word, "ask for summary(), which keeps no path");
+            }
+            pages.add(new long[PAGE_WORDS]);
+        }
+        pages.get(word / PAGE_WORDS)[word % PAGE_WORDS] = lastWord;
+        lastWord = 0;
     }
 }

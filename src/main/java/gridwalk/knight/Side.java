@@ -1,28 +1,23 @@
 package gridwalk.knight;
 
-/**
- * A side of the spiral, in the order in which a ring passes them. Seen from a side, a square has two coordinates: how
- * far <i>out</i> it is, and how far <i>along</i> from the side's middle in the direction in which the numbers rise.
- */
+import java.util.Comparator;
+
+/** A side of the spiral: the quarter of the plane between two diagonals. */
 enum Side {
-    RIGHT(1, 0, 1),
-    TOP(0, -1, 3),
-    LEFT(-1, 0, 5),
-    BOTTOM(0, 1, 7);
+    RIGHT(1, 0),
+    TOP(0, -1),
+    LEFT(-1, 0),
+    BOTTOM(0, 1);
 
     private final int outX;
     private final int outY;
 
-    /** The middle of this side is so many eighths of the way round its ring. */
-    private final int eighths;
-
-    Side(int outX, int outY, int eighths) {
+    Side(int outX, int outY) {
         this.outX = outX;
         this.outY = outY;
-        this.eighths = eighths;
     }
 
-    /** Returns the side that a square is on. A corner is on two, and gets one of them. */
+    /** Returns the side that a square is on. One on a diagonal is on two, and gets either. */
     static Side of(int x, int y) {
         if (Math.abs(x) > Math.abs(y)) {
             return x > 0 ? RIGHT : LEFT;
@@ -30,30 +25,26 @@ enum Side {
         return y > 0 ? BOTTOM : TOP;
     }
 
-    /** Returns its place in a ring, from 0 to 3. */
-    int index() {
-        return eighths / 2;
+    /**
+     * Returns the order of the numbers on this side: further out is higher, and then further along the ring. It depends
+     * only on differences, so it ranks moves as it ranks the squares that they lead to.
+     */
+    Comparator<Point> order() {
+        return Comparator.<Point>comparingInt(p -> out(p.x(), p.y())).thenComparingInt(p -> along(p.x(), p.y()));
     }
 
-    int out(int x, int y) {
+    /** Returns whether the square is on this side and not on a diagonal. */
+    boolean contains(int x, int y) {
+        return out(x, y) > Math.abs(along(x, y));
+    }
+
+    /** Returns how far out from the origin a square of this side is: its ring. */
+    private int out(int x, int y) {
         return outX * x + outY * y;
     }
 
-    int along(int x, int y) {
+    /** Returns how far it is from the middle of the side, in the direction in which the numbers rise. */
+    private int along(int x, int y) {
         return outY * x - outX * y;
-    }
-
-    int x(int out, int along) {
-        return outX * out + outY * along;
-    }
-
-    int y(int out, int along) {
-        return outY * out - outX * along;
-    }
-
-    /** Returns the number of a square of this side that is not a corner. */
-    long number(int out, int along) {
-        long inner = 2L * out - 1;
-        return inner * inner + (long) eighths * out + along;
     }
 }

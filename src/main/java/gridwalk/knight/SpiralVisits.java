@@ -1,96 +1,70 @@
 package gridwalk.knight;
 
-import gridwalk.internal.Require;
-import java.util.Arrays;
-
 /**
  * A faster {@link VisitCounts} for a piece that seeks the spiral's low numbers.
  *
- * <p>Such a piece fills the board from the centre outward, so the rings round the centre, the <i>dense</i> ones, get
- * one bit for each number, set once the square is used up. More rings become dense as the walk earns them. A piece that
- * starts far away, or whose squares are far apart, does not earn them, and its outer squares go to plain {@link
- * VisitCounts}. A ring that has a square there never becomes dense, so each square is counted in one place only.
+ * <p>Such a piece fills the board from the centre outward, so the rings round the centre go to {@link TiledVisits},
+ * which gets more of them as the walk earns them. A piece that starts far away, or whose squares are far apart, would
+ * leave its tiles nearly empty. It does not earn them, and its outer squares go to plain {@link VisitCounts}. A ring
+ * that has a square there is never tiled later, so each square is counted in one place only.
  */
 final class SpiralVisits {
-    /** Any walk may have this many dense rings, which take 8 MB. */
+    /** Any walk may have this many rings tiled, which take at most 9 MB with one visit a square. */
     private static final int FREE_RINGS = 4096;
 
-    /** Beyond those, each used-up square earns this many bits. */
-    private static final int BITS_EARNED = 16;
+    /** Beyond those, each visit earns tiles for this many squares. */
+    private static final int SQUARES_EARNED = 32;
 
-    /** The dense rings reach this far beyond what is asked for, so that they seldom have to grow. */
-    private static final double GROWTH = 1.25;
+    private static final int FIRST_RINGS = 255;
 
-    private static final int FIRST_RINGS = 48;
+    private final TiledVisits inner;
+    private final VisitCounts outer;
 
-    private final boolean isOneVisit;
-    private final PartialVisits partial;
-    private final VisitCounts sparse;
+    private int lastTiledRing = FIRST_RINGS;
+    private int firstOuterRing = Integer.MAX_VALUE;
 
-    private long[] usedUp = {};
-    private long usedUpCount;
-    private int lastDenseRing;
-    private long lastDenseNumber;
-    private int firstSparseRing = Integer.MAX_VALUE;
-
-    SpiralVisits(int allowed) {
-        isOneVisit = allowed == 1;
-        partial = new PartialVisits(allowed);
-        sparse = new VisitCounts(allowed);
-        growTo(FIRST_RINGS);
+    SpiralVisits(Walker rules) {
+        inner = new TiledVisits(rules.leaper(), rules.visits());
+        inner.cover(lastTiledRing);
+        outer = new VisitCounts(rules.visits());
     }
 
-    int lastDenseRing() {
-        return lastDenseRing;
+    /** Returns the last ring whose squares may be taken straight to {@link #tiles}. */
+    int lastTiledRing() {
+        return lastTiledRing;
     }
 
-    /** Returns whether the square (x, y), which has this number, has no visits left. */
-    boolean isUsedUp(long number, int x, int y) {
-        return number <= lastDenseNumber ? isUsedUpDense(number) : sparse.isUsedUp(x, y);
+    TiledVisits tiles() {
+        return inner;
     }
 
-    /** Does what {@link #isUsedUp} does, for a square that is known to be in a dense ring. */
-    boolean isUsedUpDense(long number) {
-        return (usedUp[(int) (number >> 6)] & (1L << number)) != 0; // a shift uses only the low six bits
+    boolean isUsedUp(int x, int y) {
+        return ring(x, y) <= lastTiledRing ? inner.isUsedUp(x, y) : outer.isUsedUp(x, y);
     }
 
-    /** Counts a visit to the square (x, y), which has this number. */
-    void visit(long number, int x, int y) {
-        if (number <= lastDenseNumber || makeDense(Math.max(Math.abs(x), Math.abs(y)))) {
-            visitDense(number);
+    /** Counts a visit by a walk that already has this length. */
+    void visit(int x, int y, int length) {
+        if (ring(x, y) <= lastTiledRing || tryToTile(ring(x, y), length)) {
+            inner.visit(x, y);
         } else {
-            sparse.visit(x, y);
+            outer.visit(x, y);
         }
     }
 
-    /** Does what {@link #visit} does, for a square that is known to be in a dense ring. */
-    void visitDense(long number) {
-        if (isOneVisit || partial.countVisit(number)) {
-            usedUp[(int) (number >> 6)] |= 1L << number;
-            usedUpCount++;
-        }
-    }
-
-    /** Makes this ring dense if the walk has earned it, and otherwise sparse for good. Returns whether it is dense. */
-    private boolean makeDense(int ring) {
-        int earned = (int) Math.sqrt((double) BITS_EARNED * usedUpCount) / 2;
-        int most = Math.min(Math.max(FREE_RINGS, earned), firstSparseRing - 1);
+    /** Tiles this ring if the walk has earned it, and otherwise leaves it untiled for good. Returns whether it did. */
+    private boolean tryToTile(int ring, int length) {
+        int earned = (int) Math.sqrt((double) SQUARES_EARNED * length) / 2;
+        int most = Math.min(Math.max(FREE_RINGS, earned), firstOuterRing - 1);
         if (ring > most) {
-            firstSparseRing = Math.min(firstSparseRing, ring);
+            firstOuterRing = Math.min(firstOuterRing, ring);
             return false;
         }
-        growTo(Math.min(most, (int) (GROWTH * ring)));
+        lastTiledRing = Math.min(most, ring + ring / 2);
+        inner.cover(lastTiledRing);
         return true;
     }
 
-    private void growTo(int ring) {
-        lastDenseRing = ring;
-        lastDenseNumber = Numbering.SPIRAL.number(ring, ring);
-        int words = (int) (lastDenseNumber / Long.SIZE) + 1;
-        Require.memory("remembering where this walk has been", 2L * Long.BYTES * words, "lower withLimit");
-        usedUp = Arrays.copyOf(usedUp, words);
-        if (!isOneVisit) {
-            partial.growTo(lastDenseNumber);
-        }
+    private static int ring(int x, int y) {
+        return Math.max(Math.abs(x), Math.abs(y));
     }
 }

@@ -1,63 +1,76 @@
 package gridwalk.knight;
 
-import java.util.Comparator;
+import static java.util.Objects.requireNonNull;
+
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.IntConsumer;
 import java.util.function.LongConsumer;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A faster {@link Piece} for the spiral and the default rule, with any leaper, start, visits and limit.
  *
- * <p>On one {@link Side} of the spiral, a square that is further out has the higher number, and of two that are as far
- * out, the one further along has. So while all the piece's targets are on its own side, they rank in the same order
- * wherever it stands, and it can take the first free one without comparing any numbers. A leaper's moves look alike
- * from all four sides, so one order serves them all.
- *
- * <p>A jump changes out - |along| by at most m + n. Where that difference is larger, every target is therefore on the
- * piece's own side. Only nearer than that to a diagonal are the targets numbered and compared.
+ * <p>The piece tries its moves in the order of one {@link Side}: by how far out they go, and then by how far along.
+ * That order is fixed, so no number is worked out. If the first free target is on that side, it is the lowest of all:
+ * any later target is at least as far out, so it is either in an outer ring, or in the same ring and further along the
+ * same side. This holds wherever the piece stands. So it tries the side that served last, then the side of the target
+ * that this found, and only if both fail, which is seldom, numbers its free targets and compares them.
  */
 final class SpiralWalker {
     private static final int SQUARES_PER_REPORT = 1 << 16;
-    private static final int NONE = -1;
+
+    /**
+     * A leaper with four moves repeats its last, so that the loop over the ranks has a fixed length and is unrolled.
+     */
+    private static final int RANKS = 8;
+
+    /** A move, and its place in {@link Leaper#moves()}. */
+    private record Move(int index, int x, int y) {}
 
     private final int limit;
-    private final int margin;
-    private final Point[] moves;
+    private final int reach;
     private final SpiralVisits visits;
+    private final TiledVisits tiles;
 
-    /** How far each move goes out and along, the move to the lowest number first. */
-    private final int[] outward;
+    /** The moves from each side, the one to the lowest number first. */
+    private final Map<Side, Move[]> rankings = new EnumMap<>(Side.class);
 
-    private final int[] onward;
+    private final Move[] moves;
 
-    /** For each side, the index in {@link #moves} of the move that has each rank. */
-    private final int[][] moveOfRank = new int[Side.values().length][];
-
+    private Side side;
+    private Move[] ranked;
     private int x;
     private int y;
     private int length = 1;
 
     SpiralWalker(Walker rules) {
         List<Point> leaps = rules.leaper().moves();
-        List<Point> ranked = leaps.stream()
-                .sorted(Comparator.comparingInt(Point::x).thenComparingInt(Point::y))
-                .toList();
-        outward = ranked.stream().mapToInt(Point::x).toArray();
-        onward = ranked.stream().mapToInt(Point::y).toArray();
+        moves = leaps.stream()
+                .map(leap -> new Move(leaps.indexOf(leap), leap.x(), leap.y()))
+                .toArray(Move[]::new);
         for (Side side : Side.values()) {
-            moveOfRank[side.index()] = ranked.stream()
-                    .map(move -> new Point(side.x(move.x(), move.y()), side.y(move.x(), move.y())))
-                    .mapToInt(leaps::indexOf)
-                    .toArray();
+            rankings.put(side, rank(leaps, side));
         }
-        moves = leaps.toArray(Point[]::new);
         limit = rules.limit();
-        margin = rules.leaper().m() + rules.leaper().n();
-        visits = new SpiralVisits(rules.visits());
+        reach = rules.leaper().reach();
+        visits = new SpiralVisits(rules);
+        tiles = visits.tiles();
         Point start = rules.start();
         x = start.x();
         y = start.y();
-        visits.visit(number(x, y), x, y);
+        side = Side.of(x, y);
+        ranked = requireNonNull(rankings.get(side));
+        visits.visit(x, y, 0);
+    }
+
+    private Move[] rank(List<Point> leaps, Side side) {
+        List<Point> sorted = leaps.stream().sorted(side.order()).toList();
+        return IntStream.range(0, RANKS)
+                .mapToObj(rank -> moves[leaps.indexOf(sorted.get(Math.min(rank, sorted.size() - 1)))])
+                .toArray(Move[]::new);
     }
 
     /** Returns whether these rules are ones that it can follow. */
@@ -68,77 +81,72 @@ final class SpiralWalker {
 
     /** Does what {@link Piece#walk} does. */
     WalkSummary walk(IntConsumer path, LongConsumer progress) {
-        while (length < limit && bestMove() != NONE) {
+        while (length < limit && lowestFree() != null) {
             progress.accept(length);
             walkUntil(Math.min(limit, length + SQUARES_PER_REPORT), path);
         }
-        return new WalkSummary(length, number(x, y), bestMove() == NONE ? Ending.TRAPPED : Ending.LIMIT);
+        return new WalkSummary(
+                length, Numbering.SPIRAL.number(x, y), lowestFree() == null ? Ending.TRAPPED : Ending.LIMIT);
     }
 
     /** Walks until it has this length, or is trapped. */
     private void walkUntil(int stop, IntConsumer path) {
-        while (length < stop) {
-            int move = bestMove();
-            if (move == NONE) {
+        for (; length < stop; length++) {
+            boolean isTiled = Math.max(Math.abs(x), Math.abs(y)) + reach <= visits.lastTiledRing();
+            Move move = isTiled ? choose() : lowestFree();
+            if (move == null) {
                 return;
             }
-            x += moves[move].x();
-            y += moves[move].y();
-            visits.visit(number(x, y), x, y);
-            path.accept(move);
-            length++;
-            followSide(stop, path);
+            x += move.x();
+            y += move.y();
+            if (isTiled) {
+                tiles.visit(x, y);
+            } else {
+                visits.visit(x, y, length);
+            }
+            path.accept(move.index());
         }
     }
 
-    /** Returns the move to the lowest free square. This is the slow way, which is right everywhere. */
-    private int bestMove() {
-        int best = NONE;
+    /** Does what {@link #lowestFree} does, for a piece whose targets are all in tiled rings. */
+    private @Nullable Move choose() {
+        Move move = firstFree();
+        if (move == null || side.contains(x + move.x(), y + move.y())) {
+            return move;
+        }
+        return chooseFrom(Side.of(x + move.x(), y + move.y()));
+    }
+
+    private @Nullable Move chooseFrom(Side other) {
+        side = other;
+        ranked = requireNonNull(rankings.get(other));
+        Move move = firstFree();
+        return move != null && side.contains(x + move.x(), y + move.y()) ? move : lowestFree();
+    }
+
+    private @Nullable Move firstFree() {
+        for (int rank = 0; rank < RANKS; rank++) {
+            Move move = ranked[rank];
+            if (!tiles.isUsedUp(x + move.x(), y + move.y())) {
+                return move;
+            }
+        }
+        return null;
+    }
+
+    /** Returns the move to the lowest free square, if there is one. This is the slow way, which is right everywhere. */
+    private @Nullable Move lowestFree() {
+        Move best = null;
         long lowest = Long.MAX_VALUE;
-        for (int move = 0; move < moves.length; move++) {
-            int toX = x + moves[move].x();
-            int toY = y + moves[move].y();
-            long number = number(toX, toY);
-            if (number < lowest && !visits.isUsedUp(number, toX, toY)) {
-                best = move;
-                lowest = number;
+        for (Move move : moves) {
+            if (!visits.isUsedUp(x + move.x(), y + move.y())) {
+                long number = Numbering.SPIRAL.number(x + move.x(), y + move.y());
+                if (number < lowest) {
+                    best = move;
+                    lowest = number;
+                }
             }
         }
         return best;
-    }
-
-    /** Walks the fast way, for as long as that is sure to be right. */
-    private void followSide(int stop, IntConsumer path) {
-        Side side = Side.of(x, y);
-        int[] moveOf = moveOfRank[side.index()];
-        int out = side.out(x, y);
-        int along = side.along(x, y);
-        int lastRing = visits.lastDenseRing() - margin;
-        while (length < stop && out - Math.abs(along) > margin && out <= lastRing) {
-            int rank = firstFree(side, out, along);
-            if (rank == NONE) {
-                break;
-            }
-            out += outward[rank];
-            along += onward[rank];
-            visits.visitDense(side.number(out, along));
-            path.accept(moveOf[rank]);
-            length++;
-        }
-        x = side.x(out, along);
-        y = side.y(out, along);
-    }
-
-    private int firstFree(Side side, int out, int along) {
-        for (int rank = 0; rank < outward.length; rank++) {
-            if (!visits.isUsedUpDense(side.number(out + outward[rank], along + onward[rank]))) {
-                return rank;
-            }
-        }
-        return NONE;
-    }
-
-    private static long number(int x, int y) {
-        return Numbering.SPIRAL.number(x, y);
     }
 }

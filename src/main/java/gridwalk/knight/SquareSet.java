@@ -43,11 +43,17 @@ final class SquareSet {
     /** Returns the slot that holds this tile, or the free one where it belongs. */
     private int slot(long key) {
         int mask = keys.length - 1;
-        int slot = (int) ((key * GOLDEN_RATIO) >>> Long.numberOfLeadingZeros(mask));
+        int slot = (int) (hash(key) >>> Long.numberOfLeadingZeros(mask));
         while (tiles[slot] != 0 && keys[slot] != key) {
             slot = (slot + 1) & mask;
         }
         return slot;
+    }
+
+    /** Mixes twice. After one multiplication, the tiles along a straight line would still fall in clumps. */
+    private static long hash(long key) {
+        long mixed = key * GOLDEN_RATIO;
+        return (mixed ^ (mixed >>> 32)) * GOLDEN_RATIO;
     }
 
     private void grow() {

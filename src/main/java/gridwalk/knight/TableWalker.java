@@ -45,7 +45,7 @@ final class TableWalker {
     }
 
     private int firstFree(int square) {
-        for (int rank = 0; rank < table.width(); rank++) {
+        for (int rank = 0; rank < TargetTable.WIDTH; rank++) {
             int target = table.target(square, rank);
             if (marks[target] != turn) {
                 return target;

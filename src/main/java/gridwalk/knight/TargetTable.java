@@ -4,32 +4,36 @@ import gridwalk.job.Job;
 import java.util.Arrays;
 import java.util.List;
 
-/** For each of the spiral's first squares, the numbers that a leaper can jump to, lowest first. Threads may share it. */
+/**
+ * For each of the spiral's first squares, the numbers that a leaper can jump to, lowest first. Threads may share it.
+ */
 final class TargetTable {
     /** Stands for every number beyond the table. Like them, it comes after all that are in it. */
     static final int OUTSIDE = 0;
 
+    /** A leaper with four moves repeats its last, so that a loop over a row has a fixed length and is unrolled. */
+    static final int WIDTH = 8;
+
     private final int size;
-    private final int width;
     private final int[] targets;
 
     /** Makes the table for the numbers from 1 to {@code size}. */
     TargetTable(Leaper leaper, int size) {
         List<Point> moves = leaper.moves();
         this.size = size;
-        width = moves.size();
-        targets = new int[(size + 1) * width];
-        long[] row = new long[width];
+        targets = new int[(size + 1) * WIDTH];
+        long[] row = new long[moves.size()];
         for (int number = 1; number <= size; number++) {
             Job.stopIfInterrupted();
             Point from = Numbering.SPIRAL.locate(number);
-            for (int move = 0; move < width; move++) {
+            for (int move = 0; move < row.length; move++) {
                 Point to = from.plus(moves.get(move));
                 row[move] = Numbering.SPIRAL.number(to.x(), to.y());
             }
             Arrays.sort(row);
-            for (int rank = 0; rank < width; rank++) {
-                targets[number * width + rank] = row[rank] <= size ? (int) row[rank] : OUTSIDE;
+            for (int rank = 0; rank < WIDTH; rank++) {
+                long target = row[Math.min(rank, row.length - 1)];
+                targets[number * WIDTH + rank] = target <= size ? (int) target : OUTSIDE;
             }
         }
     }
@@ -39,13 +43,8 @@ final class TargetTable {
         return size;
     }
 
-    /** Returns how many targets each square has. */
-    int width() {
-        return width;
-    }
-
     /** Returns a target of the square with this number; rank 0 is its lowest. */
     int target(int number, int rank) {
-        return targets[number * width + rank];
+        return targets[number * WIDTH + rank];
     }
 }

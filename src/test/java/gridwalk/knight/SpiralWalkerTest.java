@@ -34,7 +34,7 @@ class SpiralWalkerTest {
         "0, 1, 0, 0, 1",
         "1, 1, 0, 0, 1",
         "1, 1, 3, 0, 3",
-        // out of the dense rings, and back and forth across their border
+        // out of the tiled rings, and back and forth across their border
         "0, 1000, 0, 0, 1",
         "300, 700, 1, 0, 2",
         "40, 40, 4097, 0, 1",
