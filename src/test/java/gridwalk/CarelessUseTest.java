@@ -74,7 +74,7 @@ class CarelessUseTest {
             Magic.report(Grid.square(0)),
             Magic.report(Grid.square(0)).lines().get(0),
             Magic.construction(1),
-            Symmetry.values()[1],
+            Symmetry.ROTATE_,
             Arguments.of(1));
 
     @Test
