@@ -74,7 +74,7 @@ class CarelessUseTest {
             Magic.report(Grid.square(0)),
             Magic.report(Grid.square(0)).lines().get(0),
             Magic.construction(1),
-            Symmetry.ROTATE_,
+            Symmetry.ROTATE_90,
             Arguments.of(1));
 
     @Test
