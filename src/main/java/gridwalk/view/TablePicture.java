@@ -73,10 +73,10 @@ final class TablePicture {
                 .toList();
     }
 
-    /** tablesaw would write a decimal in the machine's own locale. */
+    /** tablesaw would write a number in the machine's own locale. */
     private static String text(Column<?> column, int row) {
         Object value = column.isMissing(row) ? "" : column.get(row);
-        return value instanceof Double || value instanceof Float ? value.toString() : column.getString(row);
+        return value instanceof Number ? value.toString() : column.getString(row);
     }
 
     private static String html(String tag, List<String> cells) {
