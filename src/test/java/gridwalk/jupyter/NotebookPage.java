@@ -52,7 +52,7 @@ record NotebookPage(Page page, List<String> requests, List<String> kernelMessage
     }
 
     Locator output(int index) {
-        return cell(index).locator(".jp-OutputArea");
+        return cell(index).locator(".jp-Cell-outputArea");
     }
 
     int activeCell() {
