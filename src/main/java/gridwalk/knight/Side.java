@@ -1,50 +1,66 @@
 package gridwalk.knight;
 
-import java.util.Comparator;
-
-/** A side of the spiral: the quarter of the plane between two diagonals. */
+/**
+ * A side of the spiral: the quarter of the plane between two diagonals.
+ *
+ * <p>The spiral's numbers rise by ring, then by side, then along the side. A square's <em>key</em> packs those three
+ * in a long, so keys compare as numbers do. Each side has a linear formula for the key, which is right on that side
+ * and too low everywhere else. So the true key is the greatest of the four, and takes no branch to find.
+ */
 enum Side {
-    RIGHT(1, 0),
-    TOP(0, -1),
-    LEFT(-1, 0),
-    BOTTOM(0, 1);
+    RIGHT,
+    TOP,
+    LEFT,
+    BOTTOM;
 
-    private final int outX;
-    private final int outY;
+    private static final int SIDE_SHIFT = 31;
 
-    Side(int outX, int outY) {
-        this.outX = outX;
-        this.outY = outY;
+    /** More than any side is long. */
+    private static final long SIDE_STEP = 1L << SIDE_SHIFT;
+
+    private static final long RING_STEP = 4 * SIDE_STEP;
+
+    static long key(int x, int y) {
+        return Math.max(Math.max(right(x, y), top(x, y)), Math.max(left(x, y), bottom(x, y)));
     }
 
-    /** Returns the side that a square is on. One on a diagonal is on two, and gets either. */
-    static Side of(int x, int y) {
-        if (Math.abs(x) > Math.abs(y)) {
-            return x > 0 ? RIGHT : LEFT;
-        }
-        return y > 0 ? BOTTOM : TOP;
+    /** Returns a key that is above every square inside this ring, and below every other. */
+    static long keyBefore(int ring) {
+        return ring * RING_STEP - SIDE_STEP / 2;
     }
 
-    /**
-     * Returns the order of the numbers on this side: further out is higher, and then further along the ring. It depends
-     * only on differences, so it ranks moves as it ranks the squares that they lead to.
-     */
-    Comparator<Point> order() {
-        return Comparator.<Point>comparingInt(p -> out(p.x(), p.y())).thenComparingInt(p -> along(p.x(), p.y()));
+    /** Returns the ordinal of the side whose formula gave this key. */
+    static int ordinalOf(long key) {
+        return (int) ((key - keyBefore(0)) >> SIDE_SHIFT) & 3;
     }
 
-    /** Returns whether the square is on this side and not on a diagonal. */
-    boolean contains(int x, int y) {
-        return out(x, y) > Math.abs(along(x, y));
+    /** Returns what a move adds to this side's formula, which is the same from every square. */
+    long change(Point move) {
+        return formula(move.x(), move.y()) - formula(0, 0);
     }
 
-    /** Returns how far out from the origin a square of this side is: its ring. */
-    private int out(int x, int y) {
-        return outX * x + outY * y;
+    private long formula(int x, int y) {
+        return switch (this) {
+            case RIGHT -> right(x, y);
+            case TOP -> top(x, y);
+            case LEFT -> left(x, y);
+            case BOTTOM -> bottom(x, y);
+        };
     }
 
-    /** Returns how far it is from the middle of the side, in the direction in which the numbers rise. */
-    private int along(int x, int y) {
-        return outY * x - outX * y;
+    private static long right(int x, int y) {
+        return x * RING_STEP - y;
+    }
+
+    private static long top(int x, int y) {
+        return -y * RING_STEP + SIDE_STEP - x;
+    }
+
+    private static long left(int x, int y) {
+        return -x * RING_STEP + 2 * SIDE_STEP + y;
+    }
+
+    private static long bottom(int x, int y) {
+        return y * RING_STEP + 3 * SIDE_STEP + x;
     }
 }

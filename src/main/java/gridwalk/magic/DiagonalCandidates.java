@@ -51,7 +51,9 @@ final class DiagonalCandidates {
         for (int candidate = 0; candidate < partitions.candidateCount(); candidate++) {
             byCandidate[candidate] = wordOfLines.sharingOddly(partitions.candidate(candidate));
         }
-        partitions.intersect(byCandidate, crossing);
+        for (int partition = 0; partition < partitions.count(); partition++) {
+            crossing[partition] = partitions.common(byCandidate, partition);
+        }
     }
 
     int words() {

@@ -27,19 +27,13 @@ final class DiagonalCounter {
     /** For each square, the even and then the odd transversals that it has shown. */
     private final long[] seen = new long[2 * CAPACITY];
 
-    /** For each square, the candidates in the current word that cross it. */
-    private final long[] crossingBySquare = new long[CAPACITY];
-
-    /** Those bits as a list. A <em>crossing</em> is a square (the word) with a candidate (the bit). */
+    /** A <em>crossing</em> is a square (the word) with a candidate that crosses it (the bit). */
     private final BitList crossings = new BitList(CAPACITY);
 
     /** For each crossing, its transversal. */
     private final int[] ids = new int[CAPACITY];
 
-    /** For each crossing, the partners that its square had shown before. */
-    private final long[] partners = new long[CAPACITY];
-
-    /** Those bits as a list. A <em>pair</em> is a crossing (the word) with a partner (the bit): two diagonals. */
+    /** A <em>pair</em> of diagonals is a crossing (the word) with a partner that its square showed before (the bit). */
     private final BitList pairs = new BitList(CAPACITY);
 
     DiagonalCounter(Partitions rows, Partitions columns, DiagonalCandidates candidates) {
@@ -72,10 +66,11 @@ final class DiagonalCounter {
     }
 
     private void findCrossings(BitList squares, int first, int word) {
-        for (int square = 0; square < squares.size(); square++) {
-            crossingBySquare[square] = candidates.crossing(word, squares.word(square), first + squares.bit(square));
+        crossings.clear();
+        for (int square = 0, count = squares.size(); square < count; square++) {
+            crossings.add(square, candidates.crossing(word, squares.word(square), first + squares.bit(square)));
         }
-        crossings.takeFrom(crossingBySquare, squares.size());
+        crossings.spread();
     }
 
     private void identifyCrossings(int word) {
@@ -86,13 +81,14 @@ final class DiagonalCounter {
     }
 
     private void findPairs() {
-        for (int crossing = 0; crossing < crossings.size(); crossing++) {
+        pairs.clear();
+        for (int crossing = 0, count = crossings.size(); crossing < count; crossing++) {
             int id = ids[crossing];
             int sameParity = 2 * crossings.word(crossing) + Transversals.parity(id);
-            partners[crossing] = seen[sameParity] & Transversals.partners(id);
+            pairs.add(crossing, seen[sameParity] & Transversals.partners(id));
             seen[sameParity] |= Transversals.bit(id);
         }
-        pairs.takeFrom(partners, crossings.size());
+        pairs.spread();
     }
 
     /** The centre is the line's number in the row where the two diagonals meet. */

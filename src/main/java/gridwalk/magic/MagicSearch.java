@@ -52,12 +52,34 @@ public final class MagicSearch {
         List<Find> finds = new ArrayList<>();
         int[] cells = start.clone();
         for (int tested = 1; tested <= PERMUTATIONS; tested++) {
-            Permutations.advance(cells);
+            advance(cells);
             if (hasEqualLines(cells)) {
                 finds.add(new Find(tested, Grid.square(cells)));
             }
         }
         return new MagicSearch(start.clone(), finds);
+    }
+
+    /** Does what {@link Permutations#advance} does. Five times in six that moves only the bottom row, in a known way. */
+    static void advance(int[] cells) {
+        int left = cells[6];
+        int middle = cells[7];
+        int right = cells[8];
+        if (middle < right) {
+            setBottomRow(cells, left, right, middle); // 1 2 3 becomes 1 3 2, and so for 2 1 3 and 3 1 2
+        } else if (left < right) {
+            setBottomRow(cells, right, left, middle); // 1 3 2 becomes 2 1 3
+        } else if (left < middle) {
+            setBottomRow(cells, middle, right, left); // 2 3 1 becomes 3 1 2
+        } else {
+            Permutations.advance(cells);
+        }
+    }
+
+    private static void setBottomRow(int[] cells, int left, int middle, int right) {
+        cells[6] = left;
+        cells[7] = middle;
+        cells[8] = right;
     }
 
     /** Tests the eight lines. A permutation has no repeats, so its sums are all that is left to check. */

@@ -149,12 +149,10 @@ final class Partitions {
         return candidates[index];
     }
 
-    /** Given a word for each candidate, writes for each partition the bits that all its chosen lines have. */
-    void intersect(long[] byCandidate, long[] byPartition) {
-        for (int partition = 0; partition < count; partition++) {
-            byPartition[partition] = byCandidate[choices[0][partition]]
-                    & byCandidate[choices[1][partition]]
-                    & byCandidate[choices[2][partition]];
-        }
+    /** Given a word for each candidate, returns the bits that all of a partition's chosen lines have. */
+    long common(long[] byCandidate, int partition) {
+        return byCandidate[choices[0][partition]]
+                & byCandidate[choices[1][partition]]
+                & byCandidate[choices[2][partition]];
     }
 }

@@ -21,10 +21,7 @@ final class SemiMagicJoin {
     /** For each candidate row, the partitions in the block whose columns it crosses once each. */
     private final long[] fits = new long[Partitions.MAX_CANDIDATES];
 
-    /** For each row partition, the partitions in the block that it makes a square with. */
-    private final long[] matches = new long[Partitions.MAX_COUNT];
-
-    /** Those bits as a list: the squares of the block. */
+    /** A square is a row partition (the word) with a partition in the block (the bit). */
     private final BitList squares = new BitList(DiagonalCounter.CAPACITY);
 
     SemiMagicJoin(int[] lines) {
@@ -64,7 +61,10 @@ final class SemiMagicJoin {
 
     /** The fifth row needs no test: it gets the one number of each column that the other rows leave. */
     private void matchRowPartitions() {
-        rows.intersect(fits, matches);
-        squares.takeFrom(matches, rows.count());
+        squares.clear();
+        for (int partition = 0; partition < rows.count(); partition++) {
+            squares.add(partition, rows.common(fits, partition));
+        }
+        squares.spread();
     }
 }

@@ -1,13 +1,16 @@
 package gridwalk.knight;
 
+import static java.util.Comparator.comparingLong;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Holds the fast walker equal to the plain one, move for move. */
 class SpiralWalkerTest {
@@ -50,6 +53,23 @@ class SpiralWalkerTest {
                 .withStartAt(x, y)
                 .withVisits(visits)
                 .withLimit(140_000));
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {2, 3, 64, Point.MAX_COORDINATE + 1000})
+    void keysCompareAsNumbersDoRoundTheCorners(int ring) {
+        int[] places = {-ring, 1 - ring, -1, 0, 1, ring - 1, ring};
+        List<Point> squares = IntStream.of(places)
+                .boxed()
+                .flatMap(x -> IntStream.of(places).mapToObj(y -> new Point(x, y)))
+                .toList();
+        assertEquals(
+                squares.stream()
+                        .sorted(comparingLong(square -> Numbering.SPIRAL.number(square.x(), square.y())))
+                        .toList(),
+                squares.stream()
+                        .sorted(comparingLong(square -> Side.key(square.x(), square.y())))
+                        .toList());
     }
 
     private static void assertSameWalk(Walker rules) {

@@ -34,6 +34,16 @@ class MagicSearchTest {
                 SQUARES, search.finds().stream().map(MagicSearch.Find::square).toList());
     }
 
+    @Test
+    void theShortCutAgreesWithNextOnEveryPermutation() {
+        int[] cells = {1, 2, 3, 4, 5, 6, 7, 8, 9};
+        for (long rank = 0; rank < Permutations.count(9); rank++) {
+            int[] expected = Permutations.next(cells);
+            MagicSearch.advance(cells);
+            assertArrayEquals(expected, cells);
+        }
+    }
+
     @ParameterizedTest
     @ValueSource(ints = {0, 1, 2, 3, 4, 5, 6, 7})
     void aMagicStartYieldsTheNextSquareAndIsTestedLast(int index) {

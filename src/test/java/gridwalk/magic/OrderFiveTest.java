@@ -54,7 +54,10 @@ class OrderFiveTest {
         long[] words = {0, -1, 1, Long.MIN_VALUE, 0, 0b1011000, 0};
         BitSet expected = BitSet.valueOf(words);
         BitList list = new BitList(100);
-        list.takeFrom(words, words.length);
+        for (int word = 0; word < words.length; word++) {
+            list.add(word, words[word]);
+        }
+        list.spread();
         assertArrayEquals(
                 expected.stream().toArray(),
                 IntStream.range(0, list.size())
