@@ -10,5 +10,7 @@ run_benchmarks() {
   rm -rf "$built"
   maven --quiet -Pbench test-compile dependency:build-classpath "-Dmdep.outputFile=$built/classpath" >&2 ||
     fail "the build failed; Maven's reason is above"
-  exec java -Xmx2g -cp "$built/test-classes:$built/classes:$(cat "$built/classpath")" gridwalk.bench.Bench "$@"
+  # JMH calls Unsafe, and hands this flag on to its own JVMs.
+  exec java -Xmx2g --sun-misc-unsafe-memory-access=allow \
+    -cp "$built/test-classes:$built/classes:$(cat "$built/classpath")" gridwalk.bench.Bench "$@"
 }

@@ -13,13 +13,26 @@ import org.openjdk.jmh.runner.options.VerboseMode;
 
 /** Times short work with JMH, with the same settings for every side of every contest. */
 final class Jmh {
-    private static final int WARM_UPS = 3;
-    private static final int ITERATIONS = 5;
+    private static final int ROUNDS = 3;
+    private static final int WARM_UPS = 2;
+    private static final int ITERATIONS = 4;
     private static final double NANOS_PER_SECOND = 1e9;
 
     private Jmh() {}
 
-    /** Returns the seconds that one call of a {@code @Benchmark} method takes, in the median iteration. */
+    /** Times two methods by turns, so that a slow spell of the machine cannot fall on one alone. */
+    static Result race(String work, Class<?> owner, String ours, String baseline, double target)
+            throws RunnerException {
+        double ourBest = Double.MAX_VALUE;
+        double baselineBest = Double.MAX_VALUE;
+        for (int round = 0; round < ROUNDS; round++) {
+            ourBest = Math.min(ourBest, seconds(owner, ours));
+            baselineBest = Math.min(baselineBest, seconds(owner, baseline));
+        }
+        return Result.faster(work, ourBest, baselineBest, target);
+    }
+
+    /** Returns the seconds that one call of a {@code @Benchmark} method takes, in the fastest iteration. */
     static double seconds(Class<?> owner, String method) throws RunnerException {
         Options options = new OptionsBuilder()
                 .include(Pattern.quote(owner.getName() + "." + method) + "$")
@@ -39,6 +52,6 @@ final class Jmh {
         System.out.printf(
                 "  %s: %.4f s to %.4f s%n",
                 method, times.getMin() / NANOS_PER_SECOND, times.getMax() / NANOS_PER_SECOND);
-        return times.getPercentile(50) / NANOS_PER_SECOND;
+        return times.getMin() / NANOS_PER_SECOND;
     }
 }

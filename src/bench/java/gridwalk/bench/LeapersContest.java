@@ -28,11 +28,8 @@ public class LeapersContest implements Contest {
                 throw new IllegalStateException("the baseline takes another path than " + ours.get(i));
             }
         }
-        return List.of(Result.faster(
-                "(1, n) leapers, n = 2..30, paths kept",
-                Jmh.seconds(LeapersContest.class, "gridwalk"),
-                Jmh.seconds(LeapersContest.class, "hashSet"),
-                12));
+        return List.of(
+                Jmh.race("(1, n) leapers, n = 2..30, paths kept", LeapersContest.class, "gridwalk", "hashSet", 12));
     }
 
     /** Walks with Gridwalk. */

@@ -20,11 +20,8 @@ public class PermutationsContest implements Contest {
     @Override
     public List<Result> run() throws Exception {
         Contest.requireSame("the magic squares, in order", gridwalk(), guava());
-        return List.of(Result.faster(
-                "all 9! permutations, each tested",
-                Jmh.seconds(PermutationsContest.class, "gridwalk"),
-                Jmh.seconds(PermutationsContest.class, "guava"),
-                10));
+        return List.of(
+                Jmh.race("all 9! permutations, each tested", PermutationsContest.class, "gridwalk", "guava", 10));
     }
 
     /** Searches with Gridwalk. */

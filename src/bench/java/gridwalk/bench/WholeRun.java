@@ -14,7 +14,7 @@ import java.util.function.Supplier;
  *
  * @param work a class with a constructor that takes nothing; what it supplies is its answer, on one line
  * @param heap the JVM's {@code -Xmx}, in megabytes
- * @param runs how often the work is done in that JVM; the median counts
+ * @param runs how often the work is done in that JVM; the fastest counts, since other load only ever adds time
  */
 record WholeRun(Class<? extends Supplier<?>> work, int heap, int runs) {
     /** What the work answered, and how long it took. */
@@ -25,8 +25,8 @@ record WholeRun(Class<? extends Supplier<?>> work, int heap, int runs) {
 
     static final int DEFAULT_HEAP = 1024;
 
-    /** The JVM does not start with less. */
-    private static final int MIN_HEAP = 2;
+    /** The JVM rounds its heap up to a multiple of this many megabytes, and does not start with just one. */
+    private static final int HEAP_STEP = 2;
 
     static WholeRun of(Class<? extends Supplier<?>> work) {
         return new WholeRun(work, DEFAULT_HEAP, 3);
@@ -51,22 +51,22 @@ record WholeRun(Class<? extends Supplier<?>> work, int heap, int runs) {
         double[] seconds =
                 lines.stream().skip(1).mapToDouble(Double::parseDouble).sorted().toArray();
         System.out.printf("  %s: %.4f s to %.4f s%n", work.getSimpleName(), seconds[0], seconds[runs - 1]);
-        return new Timing(lines.get(0), seconds[runs / 2]);
+        return new Timing(lines.get(0), seconds[0]);
     }
 
-    /** Returns the smallest heap in which the work finishes, in megabytes and to within a twentieth, by bisection. */
+    /** Returns the smallest heap in which the work finishes, in megabytes, by bisection. */
     int smallestHeap() throws IOException, InterruptedException {
-        int tooSmall = MIN_HEAP;
-        int enough = heap;
-        while (enough - tooSmall > Math.max(1, enough / 20)) {
+        int tooSmall = 1;
+        int enough = heap / HEAP_STEP;
+        while (enough - tooSmall > 1) {
             int middle = Math.max(tooSmall + 1, (int) Math.sqrt((double) tooSmall * enough));
-            if (withHeap(middle).withRuns(1).finishes()) {
+            if (withHeap(middle * HEAP_STEP).withRuns(1).finishes()) {
                 enough = middle;
             } else {
                 tooSmall = middle;
             }
         }
-        return enough;
+        return enough * HEAP_STEP;
     }
 
     private boolean finishes() throws IOException, InterruptedException {
