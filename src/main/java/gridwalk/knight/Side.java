@@ -24,14 +24,9 @@ enum Side {
         return Math.max(Math.max(right(x, y), top(x, y)), Math.max(left(x, y), bottom(x, y)));
     }
 
-    /** Returns a key that is above every square inside this ring, and below every other. */
-    static long keyBefore(int ring) {
-        return ring * RING_STEP - SIDE_STEP / 2;
-    }
-
     /** Returns the ordinal of the side whose formula gave this key. */
     static int ordinalOf(long key) {
-        return (int) ((key - keyBefore(0)) >> SIDE_SHIFT) & 3;
+        return (int) ((key + SIDE_STEP / 2) >> SIDE_SHIFT) & 3;
     }
 
     /** Returns what a move adds to this side's formula, which is the same from every square. */

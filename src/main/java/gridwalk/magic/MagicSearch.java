@@ -76,10 +76,10 @@ public final class MagicSearch {
         }
     }
 
-    private static void setBottomRow(int[] cells, int left, int middle, int right) {
-        cells[6] = left;
-        cells[7] = middle;
-        cells[8] = right;
+    private static void setBottomRow(int[] cells, int first, int second, int third) {
+        cells[6] = first;
+        cells[7] = second;
+        cells[8] = third;
     }
 
     /** Tests the eight lines. A permutation has no repeats, so its sums are all that is left to check. */

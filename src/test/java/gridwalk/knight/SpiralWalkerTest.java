@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -40,7 +41,12 @@ class SpiralWalkerTest {
         // out of the tiled rings, and back and forth across their border
         "0, 1000, 0, 0, 1",
         "300, 700, 1, 0, 2",
-        "40, 40, 4097, 0, 1",
+        "40, 40, 2560, 0, 1",
+        // along the edges and round the corners of tiles
+        "1, 30, 511, 511, 1",
+        "2, 25, -512, 400, 3",
+        "0, 511, 0, 0, 2",
+        "1, 200, 0, 0, 1",
         // the most visits
         "1, 2, 0, 0, 100",
         // the corners of the board
@@ -53,6 +59,11 @@ class SpiralWalkerTest {
                 .withStartAt(x, y)
                 .withVisits(visits)
                 .withLimit(140_000));
+    }
+
+    @Test
+    void agreesWithPieceAfterATileIsUsedUp() {
+        assertSameWalk(Walker.knight().withLeaper(1, 1).withLimit(Tile.AREA));
     }
 
     @ParameterizedTest
