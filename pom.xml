@@ -140,6 +140,28 @@
         <version>3.9.0</version>
         <executions>
           <execution>
+            <id>spare-font</id>
+            <phase>generate-resources</phase>
+            <goals>
+              <goal>unpack</goal>
+            </goals>
+            <configuration>
+              <artifactItems>
+                <artifactItem>
+                  <groupId>net.sf.jasperreports</groupId>
+                  <artifactId>jasperreports-fonts</artifactId>
+                  <version>7.1.1</version>
+                  <overWrite>true</overWrite>
+                  <fileMappers>
+                    <org.codehaus.plexus.components.io.filemappers.FlattenFileMapper/>
+                  </fileMappers>
+                </artifactItem>
+              </artifactItems>
+              <includes>**/dejavu/DejaVuSans.ttf,**/dejavu/LICENSE</includes>
+              <outputDirectory>${project.build.outputDirectory}/gridwalk/view/internal</outputDirectory>
+            </configuration>
+          </execution>
+          <execution>
             <phase>prepare-package</phase>
             <goals>
               <goal>copy-dependencies</goal>

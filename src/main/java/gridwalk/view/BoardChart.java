@@ -1,6 +1,7 @@
 package gridwalk.view;
 
 import gridwalk.knight.Point;
+import gridwalk.view.internal.Fonts;
 import java.awt.Color;
 import java.awt.Font;
 import java.awt.Graphics2D;
@@ -73,6 +74,7 @@ final class BoardChart extends XYChart {
 
     @Override
     public void paint(Graphics2D graphics, int width, int height) {
+        Fonts.prepare(); // XChart's own encoders come straight here
         equalizeScales(width, height);
         if (underlay != null) {
             paintUnderlay(graphics, underlay, width, height);

@@ -10,6 +10,7 @@ import gridwalk.grid.Grid;
 import gridwalk.internal.Require;
 import gridwalk.view.internal.Drawing;
 import gridwalk.view.internal.Figure;
+import gridwalk.view.internal.Fonts;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -59,6 +60,7 @@ final class Export {
     }
 
     private static byte[] svg(Figure figure) throws IOException {
+        Fonts.prepare();
         VectorGraphics2D graphics = new VectorGraphics2D();
         figure.painter().accept(graphics);
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();

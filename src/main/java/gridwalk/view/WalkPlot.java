@@ -38,7 +38,9 @@ final class WalkPlot {
     static Drawing thumbnail(Walk walk) {
         Bounds bounds = new Bounds();
         walk.forEach(bounds);
-        PathRaster raster = new PathRaster(bounds, walk.length(), 2 * THUMBNAIL_SIDE);
+        // A raster's lines are one pixel wide, so a small walk gets a coarser one.
+        int side = bounds.extent() < THUMBNAIL_SIDE / 4.0 ? THUMBNAIL_SIDE : 2 * THUMBNAIL_SIDE;
+        PathRaster raster = new PathRaster(bounds, walk.length(), side);
         walk.forEach(raster);
         Figure path = Figure.of(raster.image()).scaledTo(THUMBNAIL_SIDE);
         return Drawing.stack(Drawing.of(path, "The path").withText(""), Drawing.caption(walk + ".", THUMBNAIL_SIDE));

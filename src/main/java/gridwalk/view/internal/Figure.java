@@ -90,6 +90,7 @@ public record Figure(int width, int height, Consumer<Graphics2D> painter) {
 
     /** Returns it as an image with two pixels to each CSS pixel, which stays sharp on a high-density screen. */
     public BufferedImage toImage() {
+        Fonts.prepare();
         BufferedImage image = new BufferedImage(2 * width, 2 * height, BufferedImage.TYPE_INT_RGB);
         Graphics2D graphics = image.createGraphics();
         graphics.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);

@@ -33,7 +33,7 @@ public final class Html {
     }
 
     /** Returns HTML that is hidden until its summary is clicked. */
-    public static String folded(String summary, String html) {
+    static String folded(String summary, String html) {
         return "<details><summary>" + escape(summary) + "</summary>" + html + "</details>";
     }
 

@@ -6,10 +6,10 @@ public final class Palette {
     public static final int PLAIN = 0xececec;
 
     /** A sum that is as it should be. */
-    public static final int GOOD = 0xd6ebf8;
+    static final int GOOD = 0xd6ebf8;
 
     /** A sum that is not. */
-    public static final int BAD = 0xffd9c2;
+    static final int BAD = 0xffd9c2;
 
     /** Five samples of viridis (by van der Walt and Smith, CC0), reversed. */
     private static final int[] STOPS = {0xfde725, 0x5ec962, 0x21918c, 0x3b528b, 0x440154};
