@@ -15,10 +15,11 @@ public final class Setup {
 
     private Setup() {}
 
-    /** Installs the pictures, the progress bar and the sliders, once, and turns {@code assert} on. */
+    /** Installs the pictures, the progress bar, the sliders and short errors, once, and turns {@code assert} on. */
     public static synchronized void install(BaseKernel kernel) {
         if (panels == null) {
             panels = new Panels(kernel);
+            ShortErrors.install(kernel);
             Job.setListener(new ProgressBar(kernel.getIO().display));
             System.setProperty("java.awt.headless", "true");
             Setup.class.getClassLoader().setPackageAssertionStatus("REPL", true); // JShell's package for cells
@@ -40,9 +41,18 @@ public final class Setup {
 
     private static void render(Object value, RenderContext context) {
         if (Show.canDraw(value)) {
-            Picture picture = Show.picture(value);
+            Picture picture = draw(value);
             context.getOutputContainer().putText(picture.text());
             context.getOutputContainer().putHTML(picture.html());
+        }
+    }
+
+    /** An Error on the kernel's own thread would end it, and every later cell would wait for ever. */
+    private static Picture draw(Object value) {
+        try {
+            return Show.picture(value);
+        } catch (VirtualMachineError | LinkageError | AssertionError e) {
+            throw new IllegalStateException("this " + value.getClass().getSimpleName() + " could not be drawn: " + e);
         }
     }
 }
