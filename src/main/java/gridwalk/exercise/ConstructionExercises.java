@@ -1,6 +1,7 @@
 package gridwalk.exercise;
 
 import gridwalk.grid.Grid;
+import gridwalk.grid.Symmetry;
 import gridwalk.magic.Magic;
 import gridwalk.torus.UniformStep;
 import java.util.Arrays;
@@ -29,8 +30,8 @@ final class ConstructionExercises {
         Stream<Arguments> inputs = IntStream.of(2, 3, 1, 4, 5)
                 .mapToObj(n -> Arguments.of(
                         Grid.square(IntStream.rangeClosed(1, n * n).toArray()).toArray()));
-        return Exercise.of(List.of("square"), inputs, in -> turned(in.board(0)))
-                .withFaultySolution("That is a turn anticlockwise.", in -> turned(turned(turned(in.board(0)))))
+        return Exercise.of(List.of("square"), inputs, in -> turned(in.board(0), Symmetry.ROTATE_90))
+                .withFaultySolution("That is a turn anticlockwise.", in -> turned(in.board(0), Symmetry.ROTATE_270))
                 .withMistake(
                         "That is a mirror image. After a turn, the first row is the first column read upward.",
                         (in, answer) -> answer.length > 0
@@ -42,12 +43,8 @@ final class ConstructionExercises {
                 .withBoundsAdvice("The last row is n - 1.");
     }
 
-    private static int[][] turned(int[][] square) {
-        int n = square.length;
-        return Grid.square(IntStream.range(0, n * n)
-                        .map(i -> square[n - 1 - i % n][i / n])
-                        .toArray())
-                .toArray();
+    private static int[][] turned(int[][] square, Symmetry turn) {
+        return turn.apply(Grid.of(square)).toArray();
     }
 
     static Exercise<int[][]> siamese() {
@@ -71,7 +68,9 @@ final class ConstructionExercises {
                         in -> Magic.square(in.number(0)).toArray())
                 .withFaultySolution(
                         "You changed the cells off the diagonals. That is magic too, but here change those on them.",
-                        in -> turned(turned(Magic.square(in.number(0)).toArray())))
+                        in -> Symmetry.ROTATE_180
+                                .apply(Magic.square(in.number(0)))
+                                .toArray())
                 .withMistake(
                         "Use the diagonals of every 4×4 block, not only the two long ones.",
                         (in, answer) -> in.number(0) > 4);

@@ -15,8 +15,12 @@ import java.util.stream.Stream;
 final class GridParser {
     static final int MAX_LENGTH = 8_000_000;
 
+    static final int MAX_TITLES = 3;
+
+    /** A row is not split further than this, which leaves room for a margin. */
+    private static final int MAX_CELLS = 2 * Grid.MAX_SIDE;
+
     private static final String EMPTY = ".";
-    private static final int MAX_TITLES = 3;
     private static final Pattern NUMBER =
             Pattern.compile("[+-]?[0-9]{1,20}(?:[.,][0-9]{0,20})?(?:[eE][+-]?[0-9]{1,2})?");
     private static final Pattern MAYBE_THOUSANDS = Pattern.compile("[+-]?[1-9][0-9]{0,2}[.,][0-9]{3}");
@@ -50,7 +54,7 @@ final class GridParser {
         List<String> cells =
                 cells(line).stream().filter(cell -> !cell.isEmpty()).toList();
         long numbers = cells.stream().filter(NUMBER.asMatchPredicate()).count();
-        boolean isRowOfNumbers = Stream.of(line.split("[\\s,;|]+", -1))
+        boolean isRowOfNumbers = Stream.of(line.split("[\\s,;|]+", MAX_CELLS))
                         .filter(NUMBER.asMatchPredicate())
                         .count()
                 > WORD.matcher(line).results().count();
@@ -75,8 +79,14 @@ final class GridParser {
         String[] cells = Stream.of("|", ";", "\t", ",")
                 .filter(separator -> row.stripLeading().contains(separator))
                 .findFirst()
-                .map(separator -> row.split(Pattern.quote(separator), -1))
-                .orElseGet(() -> row.strip().split("\\s+", -1));
+                .map(separator -> row.split(Pattern.quote(separator), MAX_CELLS + 1))
+                .orElseGet(() -> row.strip().split("\\s+", MAX_CELLS + 1));
+        if (cells.length > MAX_CELLS) {
+            throw Require.broken(
+                    "the length of a row",
+                    "more than " + Words.count(MAX_CELLS),
+                    "at most " + Words.count(Grid.MAX_SIDE));
+        }
         List<String> bare =
                 new ArrayList<>(Arrays.stream(cells).map(GridParser::unquoted).toList());
         while (!bare.isEmpty() && bare.get(bare.size() - 1).isEmpty()) {
@@ -94,6 +104,7 @@ final class GridParser {
     private static Grid read(List<String> rows) {
         Require.between("the number of rows", rows.size(), 1, Grid.MAX_SIDE);
         // A Markdown table, or cells copied from the middle of a sheet, start every row with the same blanks.
+        // The rows are split again below, since all the cells of a large grid at once would fill a small heap.
         int margin = rows.stream()
                 .mapToInt(row ->
                         (int) cells(row).stream().takeWhile(String::isEmpty).count())

@@ -1,13 +1,17 @@
 package gridwalk.grid;
 
 import gridwalk.internal.Require;
-import java.util.ArrayList;
+import gridwalk.internal.Words;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Finds the rows in a grid's text, whichever way they were marked out. {@link GridParser} reads their cells. */
 final class GridText {
+    /** A grid's rows, its titles and its caption. */
+    private static final int MAX_LINES = Grid.MAX_SIDE + GridParser.MAX_TITLES + 1;
+
     private static final String OPEN = "[\\[{(]";
 
     /** What code puts before a literal: {@code int[][] a = new int[][]}, {@code a = np.array}. */
@@ -20,27 +24,44 @@ final class GridText {
     private static final Pattern QUOTED = Pattern.compile("[\"']([-\\d. ]++)[\"']");
     private static final Pattern SPACED_NUMBERS = Pattern.compile("[\\d.] ++[-\\d.]");
     private static final Pattern JOINED_NUMBERS = Pattern.compile("[\\d.][ \\t,]++[-\\d.]");
+    private static final Pattern LINE_BREAK = Pattern.compile("\\R");
     private static final Pattern LETTER = Pattern.compile("\\p{L}");
 
     /** A line of only separators, or the rule under a Markdown table's first row. */
     private static final Pattern BLANK = Pattern.compile("[\\s,;\"]*+|(?=.*\\|)(?=.*--)[\\s|:-]*+");
 
+    /** What Markdown puts round code. */
+    private static final Pattern FENCE = Pattern.compile("\\A\\s*+```[a-z]*+ *+\\R|(?m)^```\\s*+\\z");
+
     private GridText() {}
 
     /** Returns the rows that are not blank, with any titles among them. */
     static List<String> rows(String text) {
-        String plain = text.replace("\uFEFF", "")
+        String plain = FENCE.matcher(text.replace("\uFEFF", ""))
+                .replaceAll("")
                 .replaceAll("[\\p{Zs}&&[^ ]]", " ")
                 .replaceAll("[\u2212\u2013]", "-")
                 .replaceAll("[\u201C\u201D]", "\"");
         Matcher declaration = DECLARATION.matcher(plain);
-        List<String> rows =
+        Stream<String> rows =
                 declaration.find() ? bracketed(plain.substring(declaration.end())) : unbracketed(plain, false);
-        return rows.stream().filter(row -> !BLANK.matcher(row).matches()).toList();
+        return limited(rows.filter(row -> !BLANK.matcher(row).matches()));
+    }
+
+    /** Stops at the first row too many, since millions of short rows would fill a small heap. */
+    private static List<String> limited(Stream<String> rows) {
+        List<String> kept = rows.limit(MAX_LINES + 1).toList();
+        if (kept.size() > MAX_LINES) {
+            throw Require.broken(
+                    "the number of rows",
+                    "more than " + Words.count(MAX_LINES),
+                    "at most " + Words.count(Grid.MAX_SIDE));
+        }
+        return kept;
     }
 
     /** Java's and Python's literals have a pair of brackets for each row; MATLAB's and the contest's, one in all. */
-    private static List<String> bracketed(String text) {
+    private static Stream<String> bracketed(String text) {
         long opened = text.chars().filter(letter -> "[{(".indexOf(letter) >= 0).count();
         long closed = text.chars().filter(letter -> "]})".indexOf(letter) >= 0).count();
         if (opened != closed) {
@@ -52,38 +73,35 @@ final class GridText {
             throw new IllegalArgumentException(GridParser.quoted(outside.replaceAll("[\\s,;\\[\\]{}()]+", " "))
                     + " stands outside the rows' brackets, but everything must be inside them");
         }
-        List<String> rows = groups(INNERMOST, text);
+        List<String> rows = limited(groups(INNERMOST, text));
         if (rows.size() == 1) {
             return unbracketed(rows.get(0), true);
         }
         for (int row = 0; row < rows.size(); row++) {
             Require.atLeast("the length of row " + row, rows.get(row).strip().length(), 1);
         }
-        return rows.stream().map(row -> row.replaceAll("\\R", " ")).toList();
+        return rows.stream().map(row -> row.replaceAll("\\R", " "));
     }
 
-    private static List<String> unbracketed(String text, boolean inBrackets) {
-        List<String> strings = groups(QUOTED, text);
+    private static Stream<String> unbracketed(String text, boolean inBrackets) {
         if (PUNCTUATION.matcher(QUOTED.matcher(text).replaceAll("")).matches()
-                && strings.stream().anyMatch(SPACED_NUMBERS.asPredicate())) {
-            return strings;
+                && groups(QUOTED, text).anyMatch(SPACED_NUMBERS.asPredicate())) {
+            return groups(QUOTED, text);
         }
+        boolean isOneLine = text.strip().lines().skip(1).findAny().isEmpty();
         // On a lone line that has another separator between its numbers, a semicolon can only end a row.
         boolean semicolonsEndRows = inBrackets
-                || (text.strip().lines().count() == 1
+                || (isOneLine
                         && !text.contains("/")
                         && JOINED_NUMBERS.matcher(text).find());
-        List<String> rows = new ArrayList<>();
-        for (String line : text.split("\\R", -1)) {
-            boolean isTitle = !inBrackets
-                    && LETTER.matcher(line).find()
-                    && text.strip().lines().skip(1).findAny().isPresent();
-            rows.addAll(isTitle ? List.of(line) : List.of(line.split(semicolonsEndRows ? "[/;]" : "/", -1)));
-        }
-        return rows;
+        Pattern rowEnd = Pattern.compile(semicolonsEndRows ? "[/;]" : "/");
+        return LINE_BREAK.splitAsStream(text).flatMap(line -> {
+            boolean isTitle = !inBrackets && !isOneLine && LETTER.matcher(line).find();
+            return isTitle ? Stream.of(line) : rowEnd.splitAsStream(line);
+        });
     }
 
-    private static List<String> groups(Pattern pattern, String text) {
-        return pattern.matcher(text).results().map(match -> match.group(1)).toList();
+    private static Stream<String> groups(Pattern pattern, String text) {
+        return pattern.matcher(text).results().map(match -> match.group(1));
     }
 }

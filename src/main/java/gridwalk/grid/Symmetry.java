@@ -1,10 +1,11 @@
 package gridwalk.grid;
 
 import gridwalk.internal.Require;
+import gridwalk.internal.Words;
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.Collections;
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * The eight ways to turn or flip a grid. Each takes rows and columns to rows and columns, and diagonals to diagonals,
@@ -50,7 +51,12 @@ public enum Symmetry {
 
     /** Returns the grid's eight images, in the order of {@link #values()}. Those of a symmetric grid repeat. */
     public static List<Grid> all(Grid grid) {
-        return Arrays.stream(values()).map(symmetry -> symmetry.apply(grid)).toList();
+        long cells = (long) Require.present("grid", grid).rows() * grid.columns();
+        Require.memory(
+                "eight images of " + Words.count(cells, "cell"),
+                cells * Integer.BYTES * values().length,
+                "apply one symmetry at a time");
+        return images(grid).toList();
     }
 
     /**
@@ -62,7 +68,11 @@ public enum Symmetry {
      * row, with an empty cell before any number; a rectangle lies on its long side.
      */
     public static Grid standardForm(Grid grid) {
-        return Collections.min(all(grid), Symmetry::compare);
+        return images(grid).min(Symmetry::compare).orElseThrow();
+    }
+
+    private static Stream<Grid> images(Grid grid) {
+        return Arrays.stream(values()).map(symmetry -> symmetry.apply(grid));
     }
 
     private static int compare(Grid a, Grid b) {

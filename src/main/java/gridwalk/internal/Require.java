@@ -39,7 +39,7 @@ public final class Require {
     public static void memory(String purpose, long bytes, String advice) {
         long available = Runtime.getRuntime().maxMemory() / 2;
         if (bytes > available) {
-            throw new IllegalArgumentException(purpose + " needs " + Words.count(bytes >> 20)
+            throw new IllegalArgumentException(purpose + " needs " + Words.count((bytes >> 20) + 1)
                     + " MB, but at most half of Java's memory, " + Words.count(available >> 20)
                     + " MB, may be used: " + advice);
         }

@@ -44,6 +44,19 @@ final class FormulaNumbering extends Numbering {
         return true;
     }
 
+    /** An overflow turns a number near the top of its type into one near the bottom. The very bottom may be meant. */
+    @Override
+    void requireTrueEdge(Point inside, Point outside) {
+        long here = number(inside.x(), inside.y());
+        long there = number(outside.x(), outside.y());
+        long max = here > Integer.MAX_VALUE ? Long.MAX_VALUE : Integer.MAX_VALUE;
+        if (here > max / 2 && there < -max / 2 && there >= -max) {
+            throw new IllegalArgumentException("your numbering gives " + here + " at " + inside + " and " + there
+                    + " at " + outside + ", which is an overflow, but a number must fit its type: "
+                    + (max == Long.MAX_VALUE ? "use smaller numbers" : "compute in long, as in (long) x * x"));
+        }
+    }
+
     @Override
     public String toString() {
         return "your numbering";

@@ -64,6 +64,9 @@ public abstract sealed class Numbering permits SpiralNumbering, DiagonalNumberin
     /** Returns whether this board is cut from a larger one, so that its border stops a walk instead of trapping it. */
     abstract boolean hasEdge();
 
+    /** Refuses a square that is off the board only because its number overflowed, given its neighbour on the board. */
+    void requireTrueEdge(Point inside, Point outside) {}
+
     /** Returns the whole part of the square root, which Math.sqrt alone can miss by one above 2⁵². */
     static long wholeRoot(long square) {
         long root = (long) Math.sqrt((double) square);

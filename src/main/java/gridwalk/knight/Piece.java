@@ -141,7 +141,9 @@ final class Piece {
         if (!targets(position, this::isFree).isEmpty()) {
             return Ending.LIMIT;
         }
-        return board.hasEdge() && !targets(position, this::isOffBoard).isEmpty() ? Ending.EDGE : Ending.TRAPPED;
+        List<Point> offBoard = targets(position, this::isOffBoard);
+        offBoard.forEach(square -> board.requireTrueEdge(position, square));
+        return board.hasEdge() && !offBoard.isEmpty() ? Ending.EDGE : Ending.TRAPPED;
     }
 
     /** Returns what the piece sees from here, given where it goes next. */

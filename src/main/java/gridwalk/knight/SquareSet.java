@@ -11,9 +11,16 @@ import gridwalk.internal.Require;
 final class SquareSet {
     private static final long GOLDEN_RATIO = 0x9E3779B97F4A7C15L; // spreads neighbouring keys over the table
 
+    private final int setsAlike;
+
     private long[] keys = new long[16];
     private long[] tiles = new long[16];
     private int tilesInUse;
+
+    /** Makes one of so many sets, which may all grow as large as this one and have to share the memory. */
+    SquareSet(int setsAlike) {
+        this.setsAlike = setsAlike;
+    }
 
     boolean contains(int x, int y) {
         return (tiles[slot(key(x, y))] & bit(x, y)) != 0;
@@ -59,7 +66,8 @@ final class SquareSet {
     private void grow() {
         long[] oldKeys = keys;
         long[] oldTiles = tiles;
-        Require.memory("remembering where this walk has been", 6L * Long.BYTES * keys.length, "lower withLimit");
+        long oldBytes = 2L * Long.BYTES * keys.length;
+        Require.memory("remembering where this walk has been", oldBytes + 2 * oldBytes * setsAlike, "lower withLimit");
         keys = new long[2 * oldKeys.length];
         tiles = new long[2 * oldTiles.length];
         for (int old = 0; old < oldKeys.length; old++) {

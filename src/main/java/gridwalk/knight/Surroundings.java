@@ -5,7 +5,7 @@ import java.util.List;
 
 /** The squares that a piece can see from a stretch of its walk: its targets, and theirs if its rule counts exits. */
 final class Surroundings {
-    private final SquareSet squares = new SquareSet();
+    private final SquareSet squares = new SquareSet(1);
     private final List<Point> moves;
 
     // A box round the squares, which rules out most of a long walk without a look in the set.

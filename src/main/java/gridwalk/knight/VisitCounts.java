@@ -9,7 +9,7 @@ final class VisitCounts {
     private final List<SquareSet> sets;
 
     VisitCounts(int allowed) {
-        sets = Stream.generate(SquareSet::new).limit(allowed).toList();
+        sets = Stream.generate(() -> new SquareSet(allowed)).limit(allowed).toList();
     }
 
     void visit(int x, int y) {

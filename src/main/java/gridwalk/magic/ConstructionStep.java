@@ -1,6 +1,8 @@
 package gridwalk.magic;
 
 import gridwalk.grid.Cell;
+import gridwalk.internal.Require;
+import java.util.Arrays;
 import java.util.Optional;
 
 /** One step of a {@link Construction}. */
@@ -12,6 +14,15 @@ public sealed interface ConstructionStep {
      */
     void applyTo(int[][] square);
 
+    private static int[] rowOf(int[][] square, Cell cell) {
+        int[] row = cell.row() < Require.present("square", square).length ? square[cell.row()] : null;
+        if (row == null || cell.column() >= row.length) {
+            throw new IllegalArgumentException(
+                    "the square has no " + cell + ", but it must be as large as the one that is being built");
+        }
+        return row;
+    }
+
     /**
      * The Siamese method puts 1 in the middle of the top row.
      *
@@ -20,7 +31,7 @@ public sealed interface ConstructionStep {
     record Start(Cell cell) implements ConstructionStep {
         @Override
         public void applyTo(int[][] square) {
-            square[cell.row()][cell.column()] = 1;
+            rowOf(square, cell)[cell.column()] = 1;
         }
     }
 
@@ -35,7 +46,7 @@ public sealed interface ConstructionStep {
     record Place(int number, Cell from, Optional<Cell> taken, Cell cell) implements ConstructionStep {
         @Override
         public void applyTo(int[][] square) {
-            square[cell.row()][cell.column()] = number;
+            rowOf(square, cell)[cell.column()] = number;
         }
     }
 
@@ -48,9 +59,7 @@ public sealed interface ConstructionStep {
     record CountRow(int row, int first) implements ConstructionStep {
         @Override
         public void applyTo(int[][] square) {
-            for (int column = 0; column < square.length; column++) {
-                square[row][column] = first + column;
-            }
+            Arrays.setAll(rowOf(square, new Cell(row, 0)), column -> first + column);
         }
     }
 
@@ -63,10 +72,12 @@ public sealed interface ConstructionStep {
     record CopyQuarter(Cell corner, int added) implements ConstructionStep {
         @Override
         public void applyTo(int[][] square) {
-            int side = square.length / 2;
+            int side = Math.max(corner.row(), corner.column());
             for (int row = 0; row < side; row++) {
+                int[] from = rowOf(square, new Cell(row, side - 1));
+                int[] to = rowOf(square, new Cell(corner.row() + row, corner.column() + side - 1));
                 for (int column = 0; column < side; column++) {
-                    square[corner.row() + row][corner.column() + column] = square[row][column] + added;
+                    to[corner.column() + column] = from[column] + added;
                 }
             }
         }
@@ -94,9 +105,11 @@ public sealed interface ConstructionStep {
 
         @Override
         public void applyTo(int[][] square) {
-            int held = square[upper.row()][upper.column()];
-            square[upper.row()][upper.column()] = square[lower.row()][lower.column()];
-            square[lower.row()][lower.column()] = held;
+            int[] upperRow = rowOf(square, upper);
+            int[] lowerRow = rowOf(square, lower);
+            int held = upperRow[upper.column()];
+            upperRow[upper.column()] = lowerRow[lower.column()];
+            lowerRow[lower.column()] = held;
         }
     }
 }

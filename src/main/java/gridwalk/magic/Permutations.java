@@ -19,6 +19,8 @@ public final class Permutations {
     /** 21! is too large for a long. */
     private static final int MAX_RANKED = 20;
 
+    private static final int MAX_STEPPED = 100_000;
+
     private Permutations() {}
 
     /**
@@ -38,9 +40,10 @@ public final class Permutations {
         return next;
     }
 
-    /** Returns the moves by which {@link #next} gets from this arrangement to the next. */
+    /** Returns the moves by which {@link #next} gets from this arrangement, of at most 100,000 items, to the next. */
     public static PermutationStep step(int[] items) {
-        int pivot = pivot(Require.present("items", items));
+        Require.between("the number of items", Require.present("items", items).length, 0, MAX_STEPPED);
+        int pivot = pivot(items);
         int partner = pivot == NO_PIVOT ? NO_PIVOT : partner(items, pivot);
         int[] swapped = items.clone();
         if (pivot != NO_PIVOT) {

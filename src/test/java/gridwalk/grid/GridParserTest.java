@@ -1,5 +1,6 @@
 package gridwalk.grid;
 
+import static gridwalk.Fixtures.assertRefused;
 import static java.nio.charset.StandardCharsets.UTF_16BE;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
@@ -20,6 +21,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class GridParserTest {
     private static final Grid LO_SHU = Grid.square(8, 1, 6, 3, 5, 7, 4, 9, 2);
@@ -41,6 +43,7 @@ class GridParserTest {
                 "[[8 1 6]\n [3 5 7]\n [4 9 2]]",
                 "M = [8 1 6; 3 5 7; 4 9 2];",
                 "[8, 1, 6;\n 3, 5, 7;\n 4, 9, 2]",
+                "```python\n[[8, 1, 6], [3, 5, 7], [4, 9, 2]]\n```\n",
                 "ans =\n\n   8   1   6\n   3   5   7\n   4   9   2\n",
                 "3×3 Matrix{Int64}:\n 8  1  6\n 3  5  7\n 4  9  2",
                 "{\"8 1 6\", \"3 5 7\", \"4 9 2\" }",
@@ -94,6 +97,21 @@ class GridParserTest {
         String message = assertThrows(IllegalArgumentException.class, () -> Grid.parse(text.replace('~', '\n')))
                 .getMessage();
         assertTrue(message.contains(expected), message);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"1\n", "1/", "1 ", "1,", "[1]", "a\n", "\"1 2\","})
+    void tooManyRowsOrCellsAreRefusedBeforeTheyAreAllSplit(String part) {
+        assertRefused("more than", () -> Grid.parse(part.repeat(1_000_000)));
+    }
+
+    @Test
+    void theLongestRowAndColumnAreRead() {
+        assertEquals(
+                Grid.MAX_SIDE,
+                Grid.parse("A title\n" + "1\n\n".repeat(Grid.MAX_SIDE)).rows());
+        assertEquals(
+                Grid.MAX_SIDE, Grid.parse("| 1".repeat(Grid.MAX_SIDE) + " |").columns());
     }
 
     @Test

@@ -81,4 +81,18 @@ class NumberingTest {
             assertEquals(number, board.numberAt(square.x(), square.y()), board.toString());
         }
     }
+
+    @Test
+    void aWalkThatEndsAtAnOverflowSaysSo() {
+        Walker rook = Walker.knight().withLeaper(0, 1);
+        assertRefused(
+                "2147395601 at (46340, 0) and -2147479014 at (46341, 0), which is an overflow",
+                rook.withNumbering(Numbering.of((x, y) -> y == 0 && x >= 0 ? x * x + 1 : 0))::summary);
+        assertRefused(
+                "use smaller numbers",
+                rook.withNumbering(Numbering.of((x, y) -> y == 0 && x >= 0 ? (x + 1) * 1000000000000000000L : 0))
+                        ::summary);
+        Numbering meant = Numbering.of((x, y) -> x == 0 && y == 0 ? Integer.MAX_VALUE : Integer.MIN_VALUE);
+        assertEquals(Ending.EDGE, rook.withNumbering(meant).summary().ending());
+    }
 }

@@ -83,4 +83,11 @@ class ConstructionTest {
     void stopsWhenInterrupted(int n) {
         assertCancelled(() -> Magic.square(n));
     }
+
+    @ParameterizedTest
+    @ValueSource(ints = {3, 4, 6})
+    void aStepRefusesASquareThatIsTooSmall(int n) {
+        int[][] small = new int[n - 1][n - 1];
+        assertRefused("must be as large", () -> Magic.construction(n).steps().forEach(step -> step.applyTo(small)));
+    }
 }
