@@ -132,6 +132,8 @@
           <!-- "missing" would demand a @param and a @return that only repeat the first sentence. -->
           <doclint>all,-missing</doclint>
           <failOnWarnings>true</failOnWarnings>
+          <!-- Or, once the jar is built, its Automatic-Module-Name is taken for a module that reads nothing. -->
+          <legacyMode>true</legacyMode>
           <excludePackageNames>gridwalk.internal:gridwalk.*.internal</excludePackageNames>
         </configuration>
       </plugin>
@@ -209,6 +211,9 @@
               <environmentVariables>
                 <PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD>1</PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD>
               </environmentVariables>
+              <systemPropertyVariables>
+                <gridwalk.version>${project.version}</gridwalk.version>
+              </systemPropertyVariables>
             </configuration>
             <executions>
               <execution>

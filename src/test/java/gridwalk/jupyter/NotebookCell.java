@@ -1,5 +1,6 @@
 package gridwalk.jupyter;
 
+import java.util.List;
 import static java.util.stream.Collectors.joining;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
@@ -63,6 +64,16 @@ record NotebookCell(JsonObject json) {
                     return field(output, "name").equals("stderr") ? "stderr: " + field(output, "text") : "";
                 })
                 .collect(joining());
+    }
+
+    /** Returns the lines of the error as the page shows them, without their colours and the rule above them. */
+    List<String> traceback() {
+        return outputs()
+                .filter(output -> output.has("traceback"))
+                .flatMap(output -> output.getAsJsonArray("traceback").asList().stream())
+                .map(line -> line.getAsString().replaceAll("\\e\\[[0-9;]*m|-{10,}", "").strip())
+                .filter(line -> !line.isEmpty())
+                .toList();
     }
 
     void assertClean() {

@@ -40,19 +40,14 @@ public final class Setup {
     }
 
     private static void render(Object value, RenderContext context) {
-        if (Show.canDraw(value)) {
-            Picture picture = draw(value);
-            context.getOutputContainer().putText(picture.text());
-            context.getOutputContainer().putHTML(picture.html());
-        }
-    }
-
-    /** An Error on the kernel's own thread would end it, and every later cell would wait for ever. */
-    private static Picture draw(Object value) {
         try {
-            return Show.picture(value);
-        } catch (VirtualMachineError | LinkageError | AssertionError e) {
-            throw new IllegalStateException("this " + value.getClass().getSimpleName() + " could not be drawn: " + e);
+            if (Show.canDraw(value)) {
+                Picture picture = Show.picture(value);
+                context.getOutputContainer().putText(picture.text());
+                context.getOutputContainer().putHTML(picture.html());
+            }
+        } catch (Error e) { // It would end the kernel's own thread, and every later cell would wait for ever.
+            throw new IllegalStateException("the value could not be drawn: " + e);
         }
     }
 }

@@ -1,0 +1,53 @@
+package gridwalk.jupyter;
+
+import static gridwalk.Fixtures.assertContains;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** What a student sees when a cell throws. */
+class ErrorsIT {
+    @TempDir
+    Path scratch;
+
+    @Test
+    void anErrorIsItsMessageAndTheStudentsOwnLines() throws Exception {
+        Notebook result = Kernel.run(
+                Notebook.of(
+                        Notebook.SET_UP,
+                        "TrappedKnight.initializeBoard(-1)",
+                        "int at(int[] a, int i) {\n  int j = i + 1;\n  return a[j];\n}\nat(new int[2], 1)",
+                        "int deeper(int n) { return deeper(n + 1); }\ndeeper(0)",
+                        "for (int i = 0; i < 1; i++) {\n  Magic.constant(i);\n}",
+                        "new XYChart(5000, 10)"),
+                scratch);
+        assertEquals(
+                List.of("java.lang.IllegalArgumentException: n = -1, but n must be from 0 to 2,000"),
+                result.cell(1).traceback());
+        assertEquals(
+                List.of(
+                        "java.lang.ArrayIndexOutOfBoundsException: Index 2 out of bounds for length 2",
+                        "in line 3 of the method at"),
+                result.cell(2).traceback());
+        assertEquals(
+                List.of("java.lang.StackOverflowError: null", "in line 1 of the method deeper"),
+                result.cell(3).traceback());
+        assertEquals("in line 2 of the statement", result.cell(4).traceback().get(1));
+        assertEquals(1, result.cell(5).traceback().size(), "an error while drawing, on the kernel's own thread");
+    }
+
+    @Test
+    void theKernelOutlivesAnErrorWhileDrawing() throws Exception {
+        String endless = """
+                new Picture() {
+                    public String html() { return html(); }
+                    public String text() { return ""; }
+                }""";
+        Notebook result = Kernel.run(Notebook.of(Notebook.SET_UP, endless, "Magic.constant(3)"), scratch);
+        assertContains("could not be drawn: java.lang.StackOverflowError", result.cell(1).problems());
+        assertEquals("15", result.cell(2).text());
+    }
+}
