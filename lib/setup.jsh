@@ -5,10 +5,8 @@
         folder = folder.getParentFile();
     }
     if (folder == null) {
-        var missing = new IllegalStateException("lib/gridwalk.jar is missing. In a terminal, in the Gridwalk folder,"
+        throw new IllegalStateException("lib/gridwalk.jar is missing. In a terminal, in the Gridwalk folder,"
                 + " run ./run build (or mvn package). Then run this cell again.");
-        missing.setStackTrace(new StackTraceElement[0]);
-        throw missing;
     }
     getKernelInstance().addToClasspath(new java.io.File(folder, "lib/gridwalk.jar").getPath());
 }

@@ -23,8 +23,8 @@ final class ScalingContest implements Contest {
 
     @Override
     public List<Result> run() throws Exception {
-        WholeRun shortWalk = WholeRun.of(ShortWalk.class).withRuns(15);
-        WholeRun longWalk = WholeRun.of(LongWalk.class).withRuns(5);
+        WholeRun shortWalk = WholeRun.of(KeptWalk.class, SHORT).withRuns(15);
+        WholeRun longWalk = WholeRun.of(KeptWalk.class, LONG).withRuns(5);
         Timing shortTime = shortWalk.time();
         Timing longTime = longWalk.time();
         Contest.requireSame(
@@ -49,17 +49,10 @@ final class ScalingContest implements Contest {
         return new WalkSummary(numbers.length, numbers[numbers.length - 1], Ending.LIMIT);
     }
 
-    static final class ShortWalk implements Supplier<Object> {
+    record KeptWalk(String squares) implements Supplier<Object> {
         @Override
         public Object get() {
-            return RULES.withLimit(SHORT).walk().summary();
-        }
-    }
-
-    static final class LongWalk implements Supplier<Object> {
-        @Override
-        public Object get() {
-            return RULES.withLimit(LONG).walk().summary();
+            return RULES.withLimit(Integer.parseInt(squares)).walk().summary();
         }
     }
 }

@@ -1,5 +1,6 @@
 package gridwalk.bench;
 
+import java.util.stream.Stream;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
@@ -12,11 +13,12 @@ import java.util.function.Supplier;
 /**
  * Times long work from start to end, in a JVM of its own.
  *
- * @param work a class with a constructor that takes nothing; what it supplies is its answer, on one line
+ * @param work a class with one constructor; what it supplies is its answer, on one line
+ * @param arguments the strings that its constructor takes
  * @param heap the JVM's {@code -Xmx}, in megabytes
  * @param runs how often the work is done in that JVM; the fastest counts, since other load only ever adds time
  */
-record WholeRun(Class<? extends Supplier<?>> work, int heap, int runs) {
+record WholeRun(Class<? extends Supplier<?>> work, List<String> arguments, int heap, int runs) {
     /** What the work answered, and how long it took. */
     record Timing(String answer, double seconds) {}
 
@@ -28,16 +30,16 @@ record WholeRun(Class<? extends Supplier<?>> work, int heap, int runs) {
     /** The JVM rounds its heap up to a multiple of this many megabytes, and does not start with just one. */
     private static final int HEAP_STEP = 2;
 
-    static WholeRun of(Class<? extends Supplier<?>> work) {
-        return new WholeRun(work, DEFAULT_HEAP, 3);
+    static WholeRun of(Class<? extends Supplier<?>> work, Object... arguments) {
+        return new WholeRun(work, Stream.of(arguments).map(Object::toString).toList(), DEFAULT_HEAP, 3);
     }
 
     WholeRun withHeap(int megabytes) {
-        return new WholeRun(work, megabytes, runs);
+        return new WholeRun(work, arguments, megabytes, runs);
     }
 
     WholeRun withRuns(int count) {
-        return new WholeRun(work, heap, count);
+        return new WholeRun(work, arguments, heap, count);
     }
 
     /** Does the work, and throws if it fails, as it does when the heap is too small. */
@@ -78,23 +80,23 @@ record WholeRun(Class<? extends Supplier<?>> work, int heap, int runs) {
     }
 
     private ProcessBuilder jvm() {
-        return new ProcessBuilder(
+        ProcessBuilder jvm = new ProcessBuilder(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                COLLECTOR,
+                COLLECTOR, "-Djava.awt.headless=true",
                 "-Xmx" + heap + "m",
                 "-cp",
                 System.getProperty("java.class.path"),
                 WholeRun.class.getName(),
                 work.getName(),
                 Integer.toString(runs));
+ jvm.command().addAll(arguments);
+ return jvm;
     }
 
     /** The other JVM's side: does the work of the class {@code args[0]}, and prints its answer and then each time. */
     public static void main(String[] args) throws ReflectiveOperationException {
-        Supplier<?> work = Class.forName(args[0])
-                .asSubclass(Supplier.class)
-                .getDeclaredConstructor()
-                .newInstance();
+        Object[] arguments = Arrays.copyOfRange(args, 2, args.length);
+        Supplier<?> work = (Supplier<?>) Class.forName(args[0]).getDeclaredConstructors()[0].newInstance(arguments);
         double[] seconds = new double[Integer.parseInt(args[1])];
         Object answer = "";
         for (int run = 0; run < seconds.length; run++) {

@@ -48,7 +48,7 @@ final class ConstructionFilm {
         construction.steps().forEach(this::take);
         endPhase();
         String verdict = "Every row, every column and both diagonals add up to " + Words.count(Magic.constant(n)) + ".";
-        film.add(new Frame("The magic square", verdict).event("the end"), this::tile);
+        film.add(new Frame("The magic square", verdict).event("the end"), GridStage.labelled(this::tile));
         return film.player(Boards.draw(construction.grid()));
     }
 
@@ -60,7 +60,7 @@ final class ConstructionFilm {
         }
         step.applyTo(square);
         if (++stepsInPhase <= MAX_STEPS_A_PHASE) {
-            film.add(frame(step), this::tile);
+            film.add(frame(step), GridStage.labelled(this::tile));
         }
     }
 
@@ -68,7 +68,7 @@ final class ConstructionFilm {
         int skipped = stepsInPhase - MAX_STEPS_A_PHASE;
         if (skipped > 0) {
             String sentence = "The player skips " + Words.count(skipped, "more step") + " of this kind.";
-            film.add(new Frame("Skipping ahead", sentence), this::tile);
+            film.add(new Frame("Skipping ahead", sentence), GridStage.labelled(this::tile));
         }
         stepsInPhase = 0;
     }
@@ -164,9 +164,6 @@ final class ConstructionFilm {
     }
 
     private Tile tile(int x, int y) {
-        if (x < 0 || y < 0) {
-            return x < 0 && y < 0 ? Tile.BLANK : Tile.label(Math.max(x, y));
-        }
         return square[y][x] == EMPTY ? Tile.EMPTY : Tile.heat(square[y][x], 1, (long) n * n);
     }
 }

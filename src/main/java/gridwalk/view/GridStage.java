@@ -32,11 +32,16 @@ final class GridStage {
 
     /** Returns the board before any number above {@code highest} has appeared. */
     Sheet.Tiles upTo(int highest) {
+        return labelled((x, y) -> grid.at(new Cell(y, x)).orElse(highest) <= highest ? tiles.at(x, y) : Tile.EMPTY);
+    }
+
+    /** Returns the cells with their row and column labels, which stand in column -1 and row -1. */
+    static Sheet.Tiles labelled(Sheet.Tiles cells) {
         return (x, y) -> {
             if (x < 0 || y < 0) {
                 return x < 0 && y < 0 ? Tile.BLANK : Tile.label(Math.max(x, y));
             }
-            return grid.at(new Cell(y, x)).orElse(highest) <= highest ? tiles.at(x, y) : Tile.EMPTY;
+            return cells.at(x, y);
         };
     }
 

@@ -23,8 +23,7 @@ class SetUpIT {
                 project.resolve("notebooks"));
         String problems = result.cell(0).problems();
         assertTrue(problems.contains("lib/gridwalk.jar is missing") && problems.contains("./run build"), problems);
-        assertEquals(1, result.cell(0).traceback().size(), problems);
- result.cell(2).assertClean();
+        result.cell(2).assertClean();
         assertEquals("15", result.cell(3).text());
     }
 

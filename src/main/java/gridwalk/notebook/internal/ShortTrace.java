@@ -18,7 +18,7 @@ record ShortTrace(String message, List<String> places) {
     private static final int MAX_PLACES = 5;
 
     /** JShell writes {@code Class.method(#snippet:line)}, with no class for a bare method. */
-    private static final Pattern OWN_FRAME = Pattern.compile("(?m)^\tat ([^(\\s]*)\\.([^.(\\s]+)\\(#[^:]+:(\\d+)\\)");
+    private static final Pattern OWN_FRAME = Pattern.compile("(?m)^\tat ([^(\\s]*)\\.([^.(\\s]*)\\(#[^:]+:(\\d+)\\)");
 
     static ShortTrace of(String stackTrace) {
         String message = stackTrace
@@ -36,9 +36,9 @@ record ShortTrace(String message, List<String> places) {
         return new ShortTrace(Words.shortened(message, MAX_MESSAGE), places);
     }
 
-    /** JShell wraps a bare statement in a method of this name. */
+    /** A bare statement has no method, and a lambda in one is named after JShell's wrapper. */
     private static boolean isStatement(MatchResult frame) {
-        return frame.group(2).contains("do_it$");
+        return frame.group(2).isEmpty() || frame.group(2).contains("do_it$");
     }
 
     private static String describe(MatchResult frame) {
