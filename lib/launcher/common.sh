@@ -46,7 +46,9 @@ with_lock() {
   done
   held_lock=$lock
   trap 'rm -f "$held_lock"' EXIT
+  # Or bash would go on after a Ctrl-C that the command caught: micromamba does, and then reports success.
+  trap 'exit 130' INT
   "${@:2}"
-  trap - EXIT
+  trap - EXIT INT
   rm -f "$lock"
 }

@@ -29,7 +29,7 @@ is_complete() { [ -f "$1/.complete" ]; }
 
 # create_environment PREFIX FILE...
 create_environment() {
-  local prefix=$1 tool package packages=()
+  local prefix=$1 tool package records packages=()
   if is_complete "$prefix"; then return; fi
   tool=$(find_conda) || fail "$NO_CONDA"
   while read -r package; do packages+=("$package"); done < <(packages_in "${@:2}")
@@ -38,6 +38,10 @@ create_environment() {
   rm -rf "$prefix" # whatever an interrupted start left
   "$tool" create --yes --quiet --prefix "$prefix" --override-channels --channel conda-forge "${packages[@]}" >&2 ||
     fail "$tool could not create the environment. Check the network and the free disk space, and try again."
+  for package in "${packages[@]}"; do
+    records=("$prefix/conda-meta/${package%%[=<>]*}"-[0-9]*.json)
+    [ -f "${records[0]}" ] || fail "$tool stopped before it had installed $package. Try again."
+  done
   touch "$prefix/.complete"
 }
 

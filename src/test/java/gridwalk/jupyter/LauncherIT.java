@@ -101,6 +101,19 @@ class LauncherIT {
     }
 
     @Test
+    void anInstallThatOnlyClaimsSuccessIsTriedAgain() throws Exception {
+        assertContains(
+                machine.launcher("build")
+                        .with("CONDA_OMITS", "maven")
+                        .run()
+                        .exited(1)
+                        .err(),
+                "stopped before it had installed maven");
+        start();
+        assertEquals(2, machine.calls("conda").size());
+    }
+
+    @Test
     void ctrlCDuringTheFirstStartLeavesNothingInTheWay() throws Exception {
         // As a terminal does it: a process group of its own, which gets the signal whole.
         String asJob = "import os, signal, sys; signal.signal(signal.SIGINT, signal.SIG_DFL); os.setsid();"

@@ -31,10 +31,14 @@ record MockMachine(Path folder, Project project) {
                 echo "$*" >>"$MACHINE/conda.log"
                 while [ "$1" != --prefix ]; do shift; done
                 [ ! -e "$2" ] || { echo "the prefix is not empty" >&2; exit 1; }
-                mkdir -p "$2/bin"
+                mkdir -p "$2/bin" "$2/conda-meta"
+                trap 'exit 0' INT # as the real one does
                 echo "mock install under way" >&2
                 while [ -e "$MACHINE/hold" ]; do sleep 0.05; done
                 cp "$MACHINE/mvn" "$2/bin/"
+                for package in "${@:3}"; do
+                  [ "${package%%=*}" = "${CONDA_OMITS:-}" ] || touch "$2/conda-meta/${package%%=*}-1.json"
+                done
                 exit "${CONDA_STATUS:-0}"
                 """);
         Files.deleteIfExists(project.resolve(".gridwalk/built"));
@@ -51,7 +55,7 @@ record MockMachine(Path folder, Project project) {
         return folder.resolve("bin").resolve(name);
     }
 
-    /** Set CONDA_STATUS or MVN_STATUS on it to make a mock fail. */
+    /** Set CONDA_STATUS or MVN_STATUS on it to make a mock fail, or CONDA_OMITS to leave out a package. */
     Command launcher(String... arguments) {
         return project.launcher(arguments)
                 .without("MAMBA_EXE", "CONDA_EXE")
