@@ -12,7 +12,8 @@ public final class Bench {
             new LeapersContest(),
             new StartsContest(),
             new VisitsContest(),
-            new ScalingContest(), new GrowthContest());
+            new ScalingContest(),
+            new GrowthContest());
 
     private static final String ROW = "%-44s %11s %11s %15s %10s  %s%n";
 

@@ -1,6 +1,5 @@
 package gridwalk.bench;
 
-import java.util.stream.Stream;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
@@ -9,6 +8,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /**
  * Times long work from start to end, in a JVM of its own.
@@ -82,21 +82,23 @@ record WholeRun(Class<? extends Supplier<?>> work, List<String> arguments, int h
     private ProcessBuilder jvm() {
         ProcessBuilder jvm = new ProcessBuilder(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                COLLECTOR, "-Djava.awt.headless=true",
+                COLLECTOR,
+                "-Djava.awt.headless=true",
                 "-Xmx" + heap + "m",
                 "-cp",
                 System.getProperty("java.class.path"),
                 WholeRun.class.getName(),
                 work.getName(),
                 Integer.toString(runs));
- jvm.command().addAll(arguments);
- return jvm;
+        jvm.command().addAll(arguments);
+        return jvm;
     }
 
     /** The other JVM's side: does the work of the class {@code args[0]}, and prints its answer and then each time. */
     public static void main(String[] args) throws ReflectiveOperationException {
         Object[] arguments = Arrays.copyOfRange(args, 2, args.length);
-        Supplier<?> work = (Supplier<?>) Class.forName(args[0]).getDeclaredConstructors()[0].newInstance(arguments);
+        Supplier<?> work = (Supplier<?>)
+                Class.forName(args[0]).getDeclaredConstructors()[0].newInstance(arguments);
         double[] seconds = new double[Integer.parseInt(args[1])];
         Object answer = "";
         for (int run = 0; run < seconds.length; run++) {

@@ -62,6 +62,9 @@ record Attempt<T>(@Nullable T answer, @Nullable Throwable failure, String printe
             T answer = task.get(patience.toMillis(), TimeUnit.MILLISECONDS);
             return new Attempt<>(answer, null, capture.bytes.toString(UTF_8));
         } catch (ExecutionException e) {
+            if (e.getCause() instanceof RuntimeException cause && Failures.isUnknownName(cause)) {
+                throw cause; // only the kernel can say which name it is
+            }
             return new Attempt<>(null, e.getCause(), capture.bytes.toString(UTF_8));
         } catch (TimeoutException e) {
             return new Attempt<>(null, e, capture.bytes.toString(UTF_8));

@@ -89,7 +89,8 @@ record Comparison(String difference, Picture yours, Picture expected) {
                         expected.at(a).orElseThrow(), expected.at(b).orElseThrow())) // -1 last
                 .orElseThrow();
         return new Comparison(
-                "The first wrong cell is " + cell + ": " + yours.at(cell).orElseThrow() + " instead of "
+                "Counting up from the lowest number, the first wrong cell is " + cell + ": "
+                        + yours.at(cell).orElseThrow() + " instead of "
                         + expected.at(cell).orElseThrow() + ".",
                 Boards.draw(yours, Map.of(cell, Mark.WRONG)),
                 Boards.draw(expected, Map.of(cell, Mark.CHOSEN)));

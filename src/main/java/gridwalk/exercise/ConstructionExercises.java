@@ -58,6 +58,9 @@ final class ConstructionExercises {
                                 .fill()
                                 .grid()
                                 .toArray())
+                .withMistake(
+                        "Go 1 up and 1 right. If that cell is taken, go below the last number, not below the taken cell.",
+                        (in, answer) -> in.number(0) == 3 && topRowHolds(answer, 1, 1))
                 .withBoundsAdvice("Above row 0 comes row n - 1. In Java -1 % n is -1, so use Math.floorMod.");
     }
 
@@ -73,7 +76,14 @@ final class ConstructionExercises {
                                 .toArray())
                 .withMistake(
                         "Use the diagonals of every 4×4 block, not only the two long ones.",
-                        (in, answer) -> in.number(0) > 4);
+                        (in, answer) -> in.number(0) > 4 && topRowHolds(answer, 3, 4))
+                .withMistake(
+                        "A number k becomes n² + 1 - k, which is 17 - k only for n = 4.",
+                        (in, answer) -> in.number(0) > 4 && topRowHolds(answer, 0, 16));
+    }
+
+    private static boolean topRowHolds(int[][] square, int column, int number) {
+        return square.length > 0 && square[0] != null && square[0].length > column && square[0][column] == number;
     }
 
     private static Stream<Arguments> orders(int... orders) {

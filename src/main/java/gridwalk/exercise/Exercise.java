@@ -15,6 +15,7 @@ import java.util.Optional;
 import java.util.function.BiPredicate;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -98,7 +99,7 @@ public final class Exercise<T> {
         return new Exercise<>(names, inputs, solution, List.copyOf(more));
     }
 
-    /** Tries the student's method on each input in turn. Whatever the method does, this returns a verdict. */
+    /** Tries the student's method on each input in turn. Whatever a method that compiles does, this returns a verdict. */
     public Verdict check(Function<Arguments, T> student) {
         return check(student, PATIENCE);
     }
@@ -149,10 +150,13 @@ public final class Exercise<T> {
     }
 
     private Verdict changedInput(Arguments input, Arguments given) {
+        boolean hasBoard =
+                IntStream.range(0, input.size()).anyMatch(i -> input.get(i, Object.class) instanceof int[][]);
         return new Verdict(
                 Status.WRONG,
                 describe(input)
-                        + " your method changed its input in place. The caller still needs that array: work on a copy.",
+                        + " your method changed its input in place. The caller still needs that array: work on a copy."
+                        + (hasBoard ? " The clone() of an int[][] shares its rows, so start from a new one." : ""),
                 Drawing.beside(
                         Stream.concat(drawArrays(input, "Before: ").stream(), drawArrays(given, "After: ").stream())
                                 .toList()));

@@ -22,10 +22,13 @@ final class KnightExercises {
     private KnightExercises() {}
 
     static Exercise<Integer> ringEnd() {
-        return Exercise.of(List.of("ring"), sizes(20), in -> lastOfRing(in.number(0)))
+        // Ring 2 comes first, since on the smaller ones different mistakes give the same number.
+        Stream<Arguments> inputs = Stream.concat(sizes(20).skip(2), sizes(1));
+        return Exercise.of(List.of("ring"), inputs, in -> lastOfRing(in.number(0)))
                 .withFaultySolution("That is the first number of the next ring.", in -> lastOfRing(in.number(0)) + 1)
                 .withFaultySolution(
                         "That is how many squares this ring has; add those inside it.", in -> 8 * in.number(0))
+                .withFaultySolution("In Java ^ is not a power. Multiply instead.", in -> (2 * in.number(0) + 1) ^ 2)
                 .withFaultySolution("That is the board's side. How many squares has it?", in -> 2 * in.number(0) + 1);
     }
 
@@ -36,7 +39,7 @@ final class KnightExercises {
     static Exercise<int[][]> spiral() {
         return Exercise.of(List.of("n"), sizes(9), in -> initializeBoard(in.number(0)))
                 .withFaultySolution(
-                        "y is flipped: row 0 is the top, so going up makes the row smaller. 3 is above 2.",
+                        "The spiral is upside down: row 0 is the top, so going up makes the row smaller. 3 is above 2.",
                         in -> board(in.number(0), (x, y) -> spiralAt(x, -y)))
                 .withFaultySolution(
                         "Rows and columns are swapped: write board[row][column].",
@@ -51,7 +54,7 @@ final class KnightExercises {
                         (in, answer) -> answer.length != 2 * in.number(0) + 1)
                 .withMistake(
                         "A run is off by one at a ring's corner. A ring starts one to the right of where the last one"
-                                + " ended: 9 is at (1, 1) and 10 at (2, 1). Each of its four runs has 2 × ring squares.",
+                                + " ended: 2 is beside 1, and 10 beside 9. Each of its four runs has 2 × ring squares.",
                         (in, answer) -> in.number(0) > 0)
                 .withBoundsAdvice(
                         "A run is too long. In ring r each of the four runs has 2r squares, and the last ring is n.");
@@ -141,7 +144,8 @@ final class KnightExercises {
                 .withMistake(
                         "Look at all eight jumps, and take the lowest free number. The board includes row 0 and column 0.",
                         (in, answer) -> true)
-                .withBoundsAdvice(MIND_THE_EDGE);
+                .withBoundsAdvice(MIND_THE_EDGE
+                        + " If it is your result that overflowed, the walk never ended: mark each square as visited.");
     }
 
     private static boolean assumesSpiral(int[][] board, int[] answer) {

@@ -137,7 +137,7 @@ final class MagicExercises {
 
     /** Every permutation of up to five numbers, then other numbers, repeats, and a sample of the nine-number ones. */
     private static Stream<Arguments> arrangements() {
-        Stream<int[]> small = Stream.of(2, 3, 1, 4, 5)
+        Stream<int[]> small = Stream.of(3, 2, 1, 4, 5)
                 .flatMap(
                         n -> LongStream.range(0, Permutations.count(n)).mapToObj(rank -> Permutations.unrank(n, rank)));
         Stream<int[]> repeats =

@@ -6,6 +6,7 @@ import static java.util.stream.IntStream.rangeClosed;
 import gridwalk.numbers.Numbers;
 import gridwalk.torus.UniformStep;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -51,11 +52,13 @@ final class NumberExercises {
                         (in, answer) -> answer == -1);
     }
 
+    /** Within each size the negative cases come last, so that only a fault with signs is blamed on them. */
     static Exercise<Boolean> willFill() {
-        Stream<Arguments> inputs = rangeClosed(1, 6)
+        Stream<Arguments> inputs = rangeClosed(2, 6)
                 .boxed()
-                .flatMap(n ->
-                        UniformStep.survey(n).stream().map(row -> Arguments.of(n, row.a(), row.b(), row.c(), row.d())));
+                .flatMap(n -> UniformStep.survey(n).stream()
+                        .map(row -> Arguments.of(n, row.a(), row.b(), row.c(), row.d()))
+                        .sorted(Comparator.comparing(in -> determinant(in) < 0)));
         return Exercise.of(
                         List.of("n", "a", "b", "c", "d"),
                         inputs,
@@ -63,7 +66,7 @@ final class NumberExercises {
                                 .forecast()
                                 .full())
                 .withMistake(
-                        "Here ad - bc is negative. Does your gcd cope with that?",
+                        "Here ad - bc is negative. Does your method cope with that?",
                         (in, answer) -> !answer && determinant(in) < 0)
                 .withMistake(
                         "Here ad - bc is not a multiple of n, but it shares a factor with n.",

@@ -64,8 +64,7 @@ final class PlaneExercises {
 
     static Exercise<Integer> diagonalNumber() {
         return numbering(Numbering.DIAGONAL)
-                .withFaultySolution(
-                        "The corner is 1, not 0.", in -> numberAt(Numbering.DIAGONAL, in.number(0), in.number(1)) - 1)
+                .withMistake("The corner is 1, not 0.", PlaneExercises::countsFromZero)
                 .withFaultySolution(
                         "x and y are swapped: each diagonal starts in the top row.",
                         in -> numberAt(Numbering.DIAGONAL, in.number(1), in.number(0)));
@@ -73,14 +72,17 @@ final class PlaneExercises {
 
     static Exercise<Integer> spiralNumber() {
         return numbering(Numbering.SPIRAL)
-                .withFaultySolution(
-                        "The centre is 1, not 0.", in -> numberAt(Numbering.SPIRAL, in.number(0), in.number(1)) - 1)
+                .withMistake("The centre is 1, not 0.", PlaneExercises::countsFromZero)
                 .withFaultySolution(
                         "y is flipped: it grows downward, so 3 is at (1, -1).",
                         in -> numberAt(Numbering.SPIRAL, in.number(0), -in.number(1)))
                 .withMistake(
                         "This is a ring's corner, which lies on two sides. The bottom right one ends the ring, so test the bottom first.",
                         (in, answer) -> in.number(0) > 0 && in.number(0) == in.number(1));
+    }
+
+    private static boolean countsFromZero(Arguments in, int answer) {
+        return in.number(0) == 0 && in.number(1) == 0 && answer == 0;
     }
 
     private static Exercise<Integer> numbering(Numbering board) {
@@ -100,7 +102,10 @@ final class PlaneExercises {
                         in -> ring(in.number(0)))
                 .withFaultySolution(
                         "An odd square ends its ring; it does not start the next.", in -> ring(in.number(0) + 1))
-                .withFaultySolution("The centre is ring 0.", in -> ring(in.number(0)) + 1);
+                .withFaultySolution("The centre is ring 0.", in -> ring(in.number(0)) + 1)
+                .withFaultySolution(
+                        "Round up: a number just after an odd square is in the next ring.",
+                        in -> ring(in.number(0)) - 1);
     }
 
     private static int ring(int number) {

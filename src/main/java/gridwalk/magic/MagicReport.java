@@ -33,7 +33,10 @@ public final class MagicReport {
         this.square = Require.present("grid", square);
         n = square.rows();
         if (square.columns() != n) {
-            throw Require.broken("the grid", n + "×" + square.columns(), "square to be judged as a magic square");
+            throw Require.broken(
+                    "the grid",
+                    n + "×" + square.columns(),
+                    "square to be judged as a magic square" + (n == 1 ? ": put each row on a line of its own" : ""));
         }
         lines = Stream.of(
                         linesOf(Direction.ROW, n),

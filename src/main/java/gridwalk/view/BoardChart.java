@@ -8,6 +8,7 @@ import java.awt.Graphics2D;
 import java.awt.RenderingHints;
 import java.awt.image.BufferedImage;
 import java.math.BigDecimal;
+import java.math.RoundingMode;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
@@ -23,6 +24,9 @@ import org.knowm.xchart.style.markers.Marker;
 final class BoardChart extends XYChart {
     private static final int WIDTH = 700;
     private static final int HEIGHT = 500;
+    /** A longer title is set smaller, or it would be cut off. */
+    private static final int TITLE_LETTERS = 60;
+
     private static final Font FONT = new Font(Font.SANS_SERIF, Font.PLAIN, 15);
     private static final Color CLEAR = new Color(0, true);
 
@@ -38,12 +42,15 @@ final class BoardChart extends XYChart {
         setCustomXAxisTickLabelsFormatter(BoardChart::label);
         setCustomYAxisTickLabelsFormatter(flipped -> label(-flipped));
         style(getStyler());
+        getStyler()
+                .setChartTitleFont(
+                        FONT.deriveFont(Font.BOLD, 16f * TITLE_LETTERS / Math.max(TITLE_LETTERS, title.length())));
     }
 
     private static void style(XYStyler styler) {
         styler.setLocale(Locale.ROOT);
         styler.setChartBackgroundColor(Color.WHITE);
-        styler.setChartTitleFont(FONT.deriveFont(Font.BOLD, 16));
+
         styler.setAxisTitleFont(FONT);
         styler.setAxisTickLabelsFont(FONT);
         styler.setLegendFont(FONT);
@@ -53,7 +60,10 @@ final class BoardChart extends XYChart {
     }
 
     private static String label(double coordinate) {
-        return BigDecimal.valueOf(coordinate).stripTrailingZeros().toPlainString();
+        return BigDecimal.valueOf(coordinate)
+                .setScale(1, RoundingMode.HALF_UP)
+                .stripTrailingZeros()
+                .toPlainString();
     }
 
     void addMarkers(String name, List<Point> points, Marker marker, int rgb) {
@@ -84,7 +94,7 @@ final class BoardChart extends XYChart {
 
     /** XChart lays itself out only while it paints, so this paints to nowhere, measures, and widens one axis. */
     private void equalizeScales(int width, int height) {
-        double margin = Math.max(0.5, bounds.extent() / 100);
+        double margin = Math.max(bounds.extent() < 2 ? 2 : 0.5, bounds.extent() / 100);
         double halfX = ((double) bounds.right() - bounds.left()) / 2 + margin;
         double halfY = ((double) bounds.bottom() - bounds.top()) / 2 + margin;
         Graphics2D nowhere = new BufferedImage(1, 1, BufferedImage.TYPE_INT_RGB).createGraphics();

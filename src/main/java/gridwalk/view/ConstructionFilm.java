@@ -104,16 +104,21 @@ final class ConstructionFilm {
         Cell tried = step.taken().orElse(step.cell());
         boolean wraps =
                 tried.row() > step.from().row() || tried.column() < step.from().column();
-        String move = "From " + at(step.from()) + ", step 1 up and 1 right" + (wraps ? ", wrapping round: " : ": ");
+        String wrapping = construction.method() == Method.ODD ? ", wrapping round" : ", wrapping round the quarter";
+        String move = "From " + at(step.from()) + ", step 1 up and 1 right" + (wraps ? wrapping : "") + ": ";
         Frame frame = new Frame("Number " + step.number(), move + outcome).mark(place(step.from()), Mark.HERE);
-        step.taken().ifPresent(taken -> frame.mark(place(taken), Mark.WRONG).event("collision"));
-        return frame.arrow(place(step.from()), place(step.cell())).mark(place(step.cell()), Mark.CHOSEN);
+        frame.wrappingArrow(place(step.from()), place(tried), 1, -1);
+        step.taken()
+                .ifPresent(taken -> frame.mark(place(taken), Mark.WRONG)
+                        .arrow(place(step.from()), place(step.cell()))
+                        .event("collision"));
+        return frame.mark(place(step.cell()), Mark.CHOSEN);
     }
 
     private Frame counting(CountRow step) {
         String sentence = "Count from " + step.first() + " to " + (step.first() + n - 1)
-                + ". Plain counting gets the diagonals right, and leaves each row as far out as the opposite row, the"
-                + " other way. " + rowSum(step.row());
+                + ". Plain counting gets the diagonals right, and leaves each top row too low by as much as the"
+                + " opposite row is too high. " + rowSum(step.row());
         return new Frame("Row " + step.row(), sentence).mark(place(new Cell(step.row(), 0)), Mark.CHOSEN);
     }
 
@@ -164,6 +169,11 @@ final class ConstructionFilm {
     }
 
     private Tile tile(int x, int y) {
-        return square[y][x] == EMPTY ? Tile.EMPTY : Tile.heat(square[y][x], 1, (long) n * n);
+        if (square[y][x] != EMPTY) {
+            return Tile.heat(square[y][x], 1, (long) n * n);
+        }
+        // The other quarters are not shown until they are filled, so that the first one's edges can be seen.
+        boolean isLaterQuarter = construction.method() == Method.SINGLY_EVEN && Math.max(x, y) >= n / 2;
+        return isLaterQuarter ? Tile.BLANK : Tile.EMPTY;
     }
 }

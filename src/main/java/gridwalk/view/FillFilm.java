@@ -11,6 +11,7 @@ import gridwalk.torus.UniformStep;
 import gridwalk.view.internal.Boards;
 import gridwalk.view.internal.Mark;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Tells the filling of a square, one number a frame. */
 final class FillFilm {
@@ -49,18 +50,15 @@ final class FillFilm {
 
     private Frame frame(Placement step) {
         Frame frame = new Frame("Number " + step.number(), sentence(step)).mark(place(step.from()), Mark.HERE);
-        Cell from = step.from();
-        for (Cell taken : step.taken()) {
-            frame.arrow(place(from), place(taken))
-                    .mark(place(taken), Mark.WRONG)
-                    .event("collision");
-            from = taken;
-        }
-        if (step.cell().isEmpty()) {
-            return frame.event("the end");
-        }
-        return frame.arrow(place(from), place(step.cell().get()))
-                .mark(place(step.cell().get()), Mark.CHOSEN);
+        step.taken().forEach(taken -> frame.mark(place(taken), Mark.WRONG).event("collision"));
+        step.cell().ifPresentOrElse(cell -> frame.mark(place(cell), Mark.CHOSEN), () -> frame.event("the end"));
+        List<Cell> tried =
+                Stream.concat(step.taken().stream(), step.cell().stream()).toList();
+        int n = rule.n();
+        frame.wrappingArrow(place(step.from()), place(tried.get(0)), rule.b() % n, rule.a() % n);
+        return tried.size() == 1
+                ? frame
+                : frame.wrappingArrow(place(tried.get(0)), place(tried.get(1)), rule.d() % n, rule.c() % n);
     }
 
     private String sentence(Placement step) {

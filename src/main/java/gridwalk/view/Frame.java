@@ -37,6 +37,14 @@ final class Frame {
         return this;
     }
 
+    /** Draws a move that may have wrapped round: then one arrow leaves by an edge, and another comes in opposite. */
+    Frame wrappingArrow(Point from, Point to, int right, int down) {
+        Point beyond = new Point(from.x() + right, from.y() + down);
+        return beyond.equals(to)
+                ? arrow(from, to)
+                : arrow(from, beyond).arrow(new Point(to.x() - right, to.y() - down), to);
+    }
+
     /** Makes this a moment that the player can jump to. */
     Frame event(String name) {
         extras.put("event", name);

@@ -1,5 +1,7 @@
 package gridwalk.view;
 
+import static java.util.stream.Collectors.joining;
+
 import gridwalk.internal.Words;
 import gridwalk.knight.Jump;
 import gridwalk.knight.Numbering;
@@ -14,6 +16,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /** Tells a walk, one square a frame. Of a long walk it tells the opening and the end. */
 final class WalkFilm {
@@ -30,6 +33,7 @@ final class WalkFilm {
     private final Numbering board;
     private final int radius;
     private final boolean isClassic;
+    private final Optional<SmallBoard> smallBoard;
 
     /** When each square in view was first visited. */
     private final Map<Point, Integer> firstVisits = new HashMap<>();
@@ -39,6 +43,7 @@ final class WalkFilm {
         board = walk.rules().numbering();
         radius = Math.min(MAX_RADIUS, walk.rules().leaper().reach() + 2);
         isClassic = walk.rules().preference().isEmpty();
+        smallBoard = SmallBoard.of(walk.rules());
     }
 
     static Picture play(Walk walk) {
@@ -54,9 +59,7 @@ final class WalkFilm {
             jumps.addAll(walk.jumps(Math.max(opening, length - CLOSING), length));
         }
         findFirstVisits(jumps);
-        Point start = walk.rules().start();
-        Film film = new Film(
-                walk.toString(), new Point(start.x() - radius, start.y() - radius), 2 * radius + 1, 2 * radius + 1);
+        Film film = smallBoard.map(small -> small.film(walk.toString())).orElseGet(this::followingFilm);
         int expected = 0;
         for (Jump jump : jumps) {
             int skipped = jump.index() - expected;
@@ -71,6 +74,12 @@ final class WalkFilm {
         return film.player(Drawing.beside(List.of(
                 film.lastFrame(),
                 ChartPicture.draw(WalkPlot.of(walk), THUMBNAIL_WIDTH).withText(""))));
+    }
+
+    private Film followingFilm() {
+        Point start = walk.rules().start();
+        return new Film(
+                walk.toString(), new Point(start.x() - radius, start.y() - radius), 2 * radius + 1, 2 * radius + 1);
     }
 
     /** Notes the squares of the opening, and those of the rest of the walk that lie near a frame of the closing. */
@@ -114,15 +123,20 @@ final class WalkFilm {
         jump.offBoard().forEach(place -> frame.mark(place, Mark.WRONG));
         jump.visited().forEach(place -> frame.mark(place, Mark.WRONG));
         jump.free().forEach(place -> frame.mark(place, Mark.OPEN));
-        jump.to().ifPresent(place -> frame.mark(place, Mark.CHOSEN).arrow(jump.from(), place));
+        jump.to().ifPresent(place -> {
+            frame.mark(place, Mark.WRONG).arrow(jump.from(), place);
+            jump.preferred().ifPresent(preferred -> frame.mark(preferred, Mark.CHOSEN)); // as a rule the same square
+        });
         frame.mark(jump.from(), Mark.HERE);
         if (jump.to().isEmpty()) {
             return frame.event(
-                    switch (walk.ending()) {
-                        case TRAPPED -> "the trap";
-                        case EDGE -> "the edge";
-                        case LIMIT -> "the end";
-                    });
+                    isTour()
+                            ? "a tour"
+                            : switch (walk.ending()) {
+                                case TRAPPED -> "the trap";
+                                case EDGE -> "the edge";
+                                case LIMIT -> "the end";
+                            });
         }
         if (!jump.to().equals(jump.preferred())) {
             return frame.event("a departure from the rule");
@@ -136,7 +150,7 @@ final class WalkFilm {
                 + (jump.offBoard().isEmpty()
                         ? ""
                         : "Off the board: " + Words.count(jump.offBoard().size(), "jump") + ". ")
-                + used + numbers(jump.visited()) + ". Free: " + numbers(jump.free()) + ". "
+                + used + numbers(jump.visited()) + ". Free: " + free(jump) + ". "
                 + jump.to().map(to -> choice(jump, to)).orElseGet(this::ending);
     }
 
@@ -151,7 +165,36 @@ final class WalkFilm {
         return (isClassic ? "The lowest is " : "Your rule picks ") + number(to) + ", so jump there.";
     }
 
+    /** On a small board a rule of one's own is likely to be Warnsdorff's, which goes by the exits. */
+    private String free(Jump jump) {
+        if (isClassic
+                || smallBoard.isEmpty()
+                || walk.rules().visits() > 1
+                || jump.free().isEmpty()) {
+            return numbers(jump.free());
+        }
+        return jump.free().stream()
+                .map(square -> number(square) + " (" + Words.count(exits(square, jump.index()), "exit") + ")")
+                .collect(joining(", "));
+    }
+
+    private long exits(Point square, int index) {
+        return walk.rules().leaper().moves().stream()
+                .map(move -> new Point(square.x() + move.x(), square.y() + move.y()))
+                .filter(to -> board.contains(to.x(), to.y()) && firstVisits.getOrDefault(to, Integer.MAX_VALUE) > index)
+                .count();
+    }
+
+    private boolean isTour() {
+        return smallBoard
+                .filter(small -> small.squares() == walk.length() && small.squares() == firstVisits.size())
+                .isPresent();
+    }
+
     private String ending() {
+        if (isTour()) {
+            return "Every square has been visited once: this is a tour.";
+        }
         return switch (walk.ending()) {
             case TRAPPED -> "The " + walk.rules().leaper() + " is trapped.";
             case EDGE -> "The edge stops the walk; on a larger board it would go on.";

@@ -21,7 +21,7 @@
 
   function drawTile([x, y, text, fill, ink, mark]) {
     if (fill) svg(board, "rect", { x: x * TILE + 2, y: y * TILE + 2, width: TILE - 4, height: TILE - 4, fill });
-    const size = Math.min(fill ? 52 : 34, (fill ? 124 : 200) / Math.max(1, text.length));
+    const size = Math.min(fill ? 52 : 34, (fill ? 124 : 165) / Math.max(1, text.length));
     const middle = { x: (x + 0.5) * TILE, y: (y + 0.5) * TILE };
     svg(words, "text", { ...middle, "font-size": size, fill: ink ?? "currentColor" }, text);
     if (fill && mark !== "NONE") drawMark([[x, y], mark]);

@@ -157,7 +157,9 @@ class ExerciseTest {
     @Test
     void theFirstWrongCellIsTheOneThatWasDueFirst() {
         Comparison comparison = Comparison.of(rows("0 0 / 1 0"), rows("4 3 / 1 2"));
-        assertEquals("The first wrong cell is row 1, column 1: 0 instead of 2.", comparison.difference());
+        assertEquals(
+                "Counting up from the lowest number, the first wrong cell is row 1, column 1: 0 instead of 2.",
+                comparison.difference());
         assertEquals("0010✗", comparison.yours().html().replaceAll("<[^>]*>", ""));
     }
 

@@ -54,7 +54,7 @@ class KnightExercisesTest {
                 argumentSet("the side", "the board's side", Check.ringEnd(r -> 2 * r + 1)),
                 argumentSet(
                         "y flipped",
-                        "y is flipped",
+                        "upside down",
                         Check.spiral(n -> turned(n, (row, column) -> spiral(n, 1)[2 * n - row][column]))),
                 argumentSet(
                         "board[x][y]",

@@ -5,7 +5,6 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 
 import gridwalk.knight.Numbering;
-import gridwalk.magic.Magic;
 import gridwalk.numbers.Numbers;
 import gridwalk.torus.UniformStep;
 import java.util.stream.IntStream;
@@ -21,7 +20,7 @@ class LaterChecksTest {
                 arguments(Check.lcm((a, b) -> a * b), "not always the least"),
                 arguments(Check.lcm((a, b) -> a * b / (int) Numbers.gcd(a, b)), "Divide before"),
                 arguments(Check.inverse((a, n) -> (int) Numbers.inverse(a, n).orElse(0)), "the answer is -1"),
-                arguments(Check.willFill((n, a, b, c, d) -> n == 1 || (a * d - b * c) % n != 0), "shares a factor"),
+                arguments(Check.willFill((n, a, b, c, d) -> (a * d - b * c) % n != 0), "shares a factor"),
                 arguments(Check.primes(limit -> IntStream.rangeClosed(1, limit).toArray()), "not primes"),
                 arguments(Check.primes(limit -> Numbers.primesUpTo(limit - 1)), "The limit itself counts"),
                 arguments(Check.constant(n -> Math.floorDiv(n * (n * n + 1), 2)), "overflows"),
@@ -36,7 +35,18 @@ class LaterChecksTest {
                         Check.siamese(n ->
                                 UniformStep.of(n, -1, 1, 2, -1).fill().grid().toArray()),
                         "middle of the top row"),
-                arguments(Check.doublyEven(n -> Magic.square(4).toArray()), "every 4×4 block"),
+                arguments(Check.doublyEven(n -> counted(n, n, n * n + 1)), "every 4×4 block"),
+                arguments(Check.doublyEven(n -> counted(n, 4, 17)), "only for n = 4"),
+                arguments(
+                        Check.siamese(n -> UniformStep.of(n, -1, 1, 1, 0)
+                                .withStart(0, n / 2)
+                                .fill()
+                                .grid()
+                                .toArray()),
+                        "not below the taken cell"),
+                arguments(Check.ringEnd(ring -> (2 * ring + 1) ^ 2), "not a power"),
+                arguments(Check.ringOf(number -> ((int) Math.sqrt(number) - 1) / 2), "Round up"),
+                arguments(Check.diagonalNumber((x, y) -> (x + y) * (x + y + 1) / 2 + y), "The corner is 1"),
                 arguments(Check.moveCount((m, n) -> m == n ? 4 : 8), "the same move"),
                 arguments(Check.keepsColour((m, n) -> m.equals(n)), "m + n single steps"),
                 arguments(Check.exits((board, row, column) -> board[row - 2][column - 1]), "Mind the edge"),
@@ -44,6 +54,18 @@ class LaterChecksTest {
                 arguments(Check.spiralNumber((x, y) -> (int) Numbering.SPIRAL.numberAt(x, -y)), "y is flipped"),
                 arguments(Check.ringOf(number -> (int) (Math.sqrt(number) + 1) / 2), "ends its ring"),
                 arguments(Check.zigzag(index -> index % 2 == 0 ? index / 2 : -(index + 1) / 2), "comes first"));
+    }
+
+    /** Counts in reading order, with k turned into sum - k on the diagonals of blocks of this side. */
+    private static int[][] counted(int n, int block, int sum) {
+        int[][] square = new int[n][n];
+        for (int k = 1; k <= n * n; k++) {
+            int row = (k - 1) / n;
+            int column = (k - 1) % n;
+            boolean isOnDiagonal = row % block == column % block || row % block + column % block == block - 1;
+            square[row][column] = isOnDiagonal ? sum - k : k;
+        }
+        return square;
     }
 
     @ParameterizedTest(name = "{1}")

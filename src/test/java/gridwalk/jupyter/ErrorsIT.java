@@ -40,6 +40,16 @@ class ErrorsIT {
     }
 
     @Test
+    void aCheckNamesAMisspeltVariable() throws Exception {
+        String answer = """
+                int myWrap(int position, int step, int n) { return (postion + step) % n; }
+                Check.wrap((position, step, n) -> myWrap(position, step, n))""";
+        Notebook result = Kernel.run(Notebook.of(Notebook.SET_UP, answer, "System.out.print(1);"), scratch);
+        assertContains("variable postion", result.cell(1).problems());
+        assertEquals("1", result.cell(2).text());
+    }
+
+    @Test
     void theKernelOutlivesAnErrorWhileDrawing() throws Exception {
         String endless = """
                 new Picture() {
@@ -47,7 +57,9 @@ class ErrorsIT {
                     public String text() { return ""; }
                 }""";
         Notebook result = Kernel.run(Notebook.of(Notebook.SET_UP, endless, "Magic.constant(3)"), scratch);
-        assertContains("could not be drawn: java.lang.StackOverflowError", result.cell(1).problems());
+        assertContains(
+                "could not be drawn: java.lang.StackOverflowError",
+                result.cell(1).problems());
         assertEquals("15", result.cell(2).text());
     }
 }

@@ -156,7 +156,7 @@ class GradingIT {
             assertTrue(page.innerText("body").contains("threw Error: " + MARKUP));
             assertTrue(page.locator("pre.code").first().innerText().contains(MARKUP));
             assertEquals(0, page.locator("script, img[onerror]").count());
-            assertTrue(page.innerText("body").contains("The first wrong cell is"));
+            assertTrue(page.innerText("body").contains("the first wrong cell is"));
             assertEquals(
                     2, page.locator("h3:has-text('slide-hidden') + div table").count(), "yours and expected");
         }

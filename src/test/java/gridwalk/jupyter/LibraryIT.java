@@ -22,7 +22,7 @@ class LibraryIT {
                 </dependency>
               </dependencies>
             </project>
-            """;
+            """.formatted(System.getProperty("gridwalk.version"));
 
     private static final String PROGRAM = """
             public class User {
@@ -44,9 +44,8 @@ class LibraryIT {
         assertTrue(Files.exists(gridwalk.resolve("target/reports/apidocs/gridwalk/knight/Walker.html")));
 
         Path user = scratch.resolve("user");
-        Files.writeString(
-                Files.createDirectories(user.resolve("src/main/java")).resolve("User.java"), PROGRAM);
-        Files.writeString(user.resolve("pom.xml"), POM.formatted(System.getProperty("gridwalk.version")));
+        Files.writeString(Files.createDirectories(user.resolve("src/main/java")).resolve("User.java"), PROGRAM);
+        Files.writeString(user.resolve("pom.xml"), POM);
         maven(
                 user,
                 "org.apache.maven.plugins:maven-compiler-plugin:3.14.1:compile",

@@ -1,6 +1,5 @@
 package gridwalk.jupyter;
 
-import java.util.List;
 import static java.util.stream.Collectors.joining;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
@@ -9,6 +8,7 @@ import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
 import com.google.gson.JsonPrimitive;
+import java.util.List;
 import java.util.stream.Stream;
 
 /** One cell of a notebook, with any outputs. */
@@ -71,7 +71,9 @@ record NotebookCell(JsonObject json) {
         return outputs()
                 .filter(output -> output.has("traceback"))
                 .flatMap(output -> output.getAsJsonArray("traceback").asList().stream())
-                .map(line -> line.getAsString().replaceAll("\\e\\[[0-9;]*m|-{10,}", "").strip())
+                .map(line -> line.getAsString()
+                        .replaceAll("\\e\\[[0-9;]*m|-{10,}", "")
+                        .strip())
                 .filter(line -> !line.isEmpty())
                 .toList();
     }

@@ -28,7 +28,7 @@ class WrongAnswersIT {
                         return square;
                     }
                     Check.toSquare(items -> myToSquare(items))"""),
-            new Mistake("y is flipped", """
+            new Mistake("upside down", """
                     int[][] mySpiral(int n) {
                         int[][] board = TrappedKnight.initializeBoard(n);
                         Collections.reverse(Arrays.asList(board));
@@ -41,9 +41,7 @@ class WrongAnswersIT {
             new Mistake("ArrayIndexOutOfBoundsException", """
                     int myPivot(int[] items) { return items[items.length]; }
                     Check.pivot(items -> myPivot(items))"""),
-            new Mistake("not defined yet", """
-                    int[] myNext(int[] items) { return neverWritten(items); }
-                    Check.next(items -> myNext(items))"""),
+
             // Last, since its thread spins until the kernel ends.
             new Mistake("Restart Kernel", """
                     int[] myWalk(int[][] board) { while (true) {} }

@@ -58,11 +58,11 @@ class PicturesTest {
                 argumentSet("a board", "601×601 grid of 361,201 numbers", TrappedKnight.initializeBoard(300)),
                 argumentSet(
                         "ints",
-                        "100,000 numbers, from 0 to 99999",
+                        "100,000 numbers, the lowest 0 and the highest 99999",
                         IntStream.range(0, 100_000).toArray()),
                 argumentSet(
                         "longs",
-                        "100,000 numbers, from 0 to 99999",
+                        "100,000 numbers, the lowest 0 and the highest 99999",
                         LongStream.range(0, 100_000).toArray()),
                 argumentSet(
                         "strings",

@@ -12,7 +12,9 @@ import com.google.gson.Gson;
 import com.google.gson.JsonArray;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
+import gridwalk.knight.Candidate;
 import gridwalk.knight.Jump;
+import gridwalk.knight.Numbering;
 import gridwalk.knight.TrappedKnight;
 import gridwalk.knight.Walker;
 import gridwalk.magic.MagicSearch;
@@ -25,6 +27,7 @@ import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.Base64;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
@@ -48,6 +51,32 @@ class PlayerTest {
         assertEquals(
                 "From 5, step 1 down and 1 right, wrapping round: row 0, column 0 already holds 1, so take the break step, 1 down and 0 right: row 1, column 0 is empty, so 6 goes there.",
                 text(sixth, "sentence"));
+    }
+
+    @Test
+    void aWrappingStepLeavesByOneEdgeAndComesInAtTheOther() {
+        // Places count from the labels' corner, so the cell in row 4, column 4 is [5,5].
+        assertEquals(
+                "[[[5,5],[6,6]],[[0,0],[1,1]],[[1,1],[1,2]]]",
+                frames(FILL).get(5).get("arrows").toString());
+    }
+
+    @Test
+    void aTourIsShownWholeWithItsExits() {
+        Walker chess = Walker.knight()
+                .withNumbering(Numbering.of((x, y) -> x >= 0 && x < 8 && y >= 0 && y < 8 ? 8 * y + x + 1 : 0));
+        Picture tour = Show.play(
+                chess.withPreference(Comparator.comparingInt(Candidate::exits)).walk());
+        assertContains(
+                "Free: 11 (5 exits), 18 (5 exits).", all(tour, "sentence").get(0));
+        assertContains("this is a tour", lastSentence(tour));
+        assertEquals(
+                1,
+                frames(tour).stream()
+                        .map(frame -> frame.get("corner"))
+                        .distinct()
+                        .count());
+        assertContains("The edge stops the walk", lastSentence(Show.play(chess.walk())));
     }
 
     @Test

@@ -31,7 +31,6 @@ record Outcome(CodeCell cell, double points, String error, String text, String h
             new Symptom("skipped for lack of time", "^Skipped:"),
             new Symptom("out of memory", "OutOfMemoryError|ran out of memory"),
             new Symptom("stack overflow", "StackOverflowError|overflowed the stack"),
-            new Symptom("uses something undefined", "is not defined yet"),
             new Symptom("not attempted", "^○|NotAttempted"),
             new Symptom("exception", "your method threw|^EvalException"));
 

@@ -7,6 +7,11 @@ import org.jspecify.annotations.Nullable;
 public final class Failures {
     private Failures() {}
 
+    /** Returns whether this is how JShell stops a method that uses a misspelt or undeclared name. */
+    public static boolean isUnknownName(@Nullable Throwable failure) {
+        return failure != null && failure.getClass().getSimpleName().equals("SPIResolutionException");
+    }
+
     /** Finishes the sentence "your code …". */
     public static String describe(@Nullable Throwable failure) {
         if (failure == null) {
@@ -18,8 +23,8 @@ public final class Failures {
         if (failure instanceof OutOfMemoryError) {
             return "ran out of memory. Look for a loop that adds to a list and never ends.";
         }
-        if (failure.getClass().getSimpleName().equals("SPIResolutionException")) {
-            return "uses a method or variable that is not defined yet. Run the cell that defines it first.";
+        if (isUnknownName(failure)) {
+            return "uses a name that Java does not know. To see which, call your method in a cell of its own.";
         }
         String message = failure.getMessage() == null ? "" : ": " + Words.shortened(failure.getMessage(), 300);
         return "threw " + failure.getClass().getSimpleName() + message + ".";

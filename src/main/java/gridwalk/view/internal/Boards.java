@@ -7,10 +7,12 @@ import gridwalk.magic.Line;
 import gridwalk.magic.Magic;
 import gridwalk.magic.MagicReport;
 import java.awt.image.BufferedImage;
+import java.util.Arrays;
 import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
+import java.util.Random;
 
 /** Draws grids as heat-coloured tables. */
 public final class Boards {
@@ -20,6 +22,7 @@ public final class Boards {
     private static final int PART_SIDE = 9;
     private static final int LINES_BROKEN_BY_A_SWAP = 6;
     private static final int MAP_PIXELS = 360;
+    private static final int RANK_SAMPLE = 2000;
 
     private Boards() {}
 
@@ -122,12 +125,34 @@ public final class Boards {
         String whole = "A " + size(grid) + " grid of " + Words.count(range.getCount(), "number")
                 + (range.getCount() == 0 ? "" : " from " + range.getMin() + " to " + range.getMax());
         String part = "rows " + top + " to " + (top + rows - 1) + " of columns " + left + " to " + (left + columns - 1);
-        Sheet.Tiles tiles = tiles(grid);
+        Sheet.Tiles tiles = tilesByRank(grid);
         return Drawing.stack(
-                Drawing.of(whole + ": all of it in colour, and " + part + "."),
+                Drawing.of(whole + ": all of it in colour, the darker the higher, and a close look at " + part + "."),
                 Drawing.beside(List.of(
                         heatMap(grid, tiles, whole),
                         Drawing.of(new Sheet(left, top, columns, rows, tiles), part, ""))));
+    }
+
+    /** Colours each number by how many are below it, so that a few very high ones do not leave the rest all alike. */
+    private static Sheet.Tiles tilesByRank(Grid grid) {
+        Sheet.Tiles plain = tiles(grid);
+        int[] sample = new Random(0)
+                .ints(RANK_SAMPLE, 0, grid.rows() * grid.columns())
+                .mapToObj(index -> new Cell(index / grid.columns(), index % grid.columns()))
+                .filter(cell -> plain.at(cell.column(), cell.row()).fill() != Palette.PLAIN)
+                .mapToInt(cell -> grid.get(cell.row(), cell.column()))
+                .sorted()
+                .distinct()
+                .toArray();
+        return (x, y) -> {
+            Tile tile = plain.at(x, y);
+            if (tile.fill() == Palette.PLAIN) {
+                return tile;
+            }
+            int found = Arrays.binarySearch(sample, grid.get(y, x));
+            return Tile.of(
+                    tile.text(), Palette.heat(Palette.fraction(found < 0 ? ~found : found, 0, sample.length - 1)));
+        };
     }
 
     private static Drawing heatMap(Grid grid, Sheet.Tiles tiles, String description) {

@@ -65,7 +65,8 @@ public final class Strips {
         if (length <= MAX_WHOLE) {
             return strip;
         }
-        Drawing summary = Drawing.of(count + ", from " + range.getMin() + " to " + range.getMax() + ". The first "
+        Drawing summary = Drawing.of(count + ", the lowest " + range.getMin() + " and the highest " + range.getMax()
+                + ". The first "
                 + HEAD + (tail == length - TAIL ? " and the last " + TAIL : ", and " + TAIL + " from index " + tail)
                 + ":");
         if (length > MAX_FOLDED) {

@@ -1,0 +1,41 @@
+package gridwalk.view;
+
+import gridwalk.knight.Point;
+import gridwalk.knight.Walker;
+import java.util.Optional;
+
+/**
+ * A finite board that the player can show whole, with the jumps that leave it.
+ *
+ * @param corner the top left of that view
+ * @param squares how many squares the board has
+ */
+record SmallBoard(Point corner, int columns, int rows, int squares) {
+    private static final int MAX_VIEW = 13;
+
+    /** A formula does not tell its size, so this looks at every place that could be in view, and a jump beyond. */
+    static Optional<SmallBoard> of(Walker rules) {
+        Point start = rules.start();
+        Bounds bounds = new Bounds();
+        int squares = 0;
+        for (int y = start.y() - MAX_VIEW; y <= start.y() + MAX_VIEW; y++) {
+            for (int x = start.x() - MAX_VIEW; x <= start.x() + MAX_VIEW; x++) {
+                if (rules.numbering().contains(x, y)) {
+                    bounds.include(x, y);
+                    squares++;
+                }
+            }
+        }
+        int margin = rules.leaper().reach();
+        int columns = bounds.right() - bounds.left() + 1 + 2 * margin;
+        int rows = bounds.bottom() - bounds.top() + 1 + 2 * margin;
+        Point corner = new Point(bounds.left() - margin, bounds.top() - margin);
+        return Math.max(columns, rows) <= MAX_VIEW
+                ? Optional.of(new SmallBoard(corner, columns, rows, squares))
+                : Optional.empty();
+    }
+
+    Film film(String title) {
+        return new Film(title, corner, columns, rows);
+    }
+}
