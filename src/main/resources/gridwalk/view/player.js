@@ -158,14 +158,18 @@
   });
 
   const stage = html(live, "div", { class: "gw-stage" });
-  const pixels = Math.min(64, 480 / film.columns, 430 / film.rows);
+  // A step that wraps round needs room for its arrow to leave the board.
+  const leaves = ([, [x, y]]) => x >= film.columns || y >= film.rows;
+  const margin = film.frames.some((frame) => frame.arrows.some(leaves)) ? 0.4 : 0;
+  const [columns, rows] = [film.columns + margin, film.rows + margin];
+  const pixels = Math.min(64, 480 / columns, 430 / rows);
   const frameBox = svg(stage, "svg", {
     class: "gw-board",
     role: "img",
     "aria-label": "The board at this step",
-    viewBox: `0 0 ${film.columns * TILE} ${film.rows * TILE}`,
-    width: film.columns * pixels,
-    height: film.rows * pixels,
+    viewBox: `0 0 ${columns * TILE} ${rows * TILE}`,
+    width: columns * pixels,
+    height: rows * pixels,
   });
   const board = svg(frameBox, "g");
   const words = svg(frameBox, "g");
