@@ -219,6 +219,10 @@ public final class Grid {
     public String toString() {
         int width =
                 numbers().map(number -> Integer.toString(number).length()).max().orElse(1);
+        Require.memory(
+                "the text of " + Words.count(numbers.length, "cell"),
+                3L * (width + 1) * numbers.length, // its lines, their join, and a copy by whoever asked
+                "print a part of it");
         StringJoiner lines = new StringJoiner("\n");
         for (int row = 0; row < rows(); row++) {
             StringJoiner line = new StringJoiner(" ");

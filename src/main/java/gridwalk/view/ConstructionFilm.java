@@ -3,6 +3,7 @@ package gridwalk.view;
 import static gridwalk.view.GridStage.place;
 
 import gridwalk.grid.Cell;
+import gridwalk.internal.Require;
 import gridwalk.internal.Words;
 import gridwalk.job.Job;
 import gridwalk.magic.Construction;
@@ -36,6 +37,7 @@ final class ConstructionFilm {
     private ConstructionFilm(Construction construction) {
         this.construction = construction;
         n = construction.grid().rows();
+        Require.memory("replaying a square of order " + n, 4L * Integer.BYTES * n * n, "play a smaller one");
         square = new int[n][n];
         film = new GridStage(construction.grid()).film(construction.toString());
     }

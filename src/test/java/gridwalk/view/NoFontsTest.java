@@ -1,9 +1,8 @@
 package gridwalk.view;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import gridwalk.Jvm;
 import gridwalk.knight.Walker;
 import java.awt.image.BufferedImage;
 import java.nio.file.Files;
@@ -30,19 +29,11 @@ class NoFontsTest {
 
     @Test
     void chartsAndTextAreDrawnOnAMachineWithNoFonts(@TempDir Path folder) throws Exception {
-        ProcessBuilder java = new ProcessBuilder(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-Djava.awt.headless=true",
-                "-Duser.home=" + folder, // where Java remembers the fonts that it found before
-                "-cp",
-                System.getProperty("java.class.path"),
-                Draw.class.getName());
+        // Java remembers the fonts that it found before in the home folder.
+        ProcessBuilder java = Jvm.of(Draw.class, "-Duser.home=" + folder).directory(folder.toFile());
         Path noFonts = Files.writeString(folder.resolve("fonts.conf"), "<fontconfig/>");
         java.environment().put("FONTCONFIG_FILE", noFonts.toString());
-        Process process =
-                java.directory(folder.toFile()).redirectErrorStream(true).start();
-        String output = new String(process.getInputStream().readAllBytes(), UTF_8);
-        assertEquals(0, process.waitFor(), output);
+        Jvm.run(java);
 
         BufferedImage words = ImageIO.read(folder.resolve("words.png").toFile());
         int[] pixels = words.getRGB(0, 0, words.getWidth(), words.getHeight(), null, 0, words.getWidth());
