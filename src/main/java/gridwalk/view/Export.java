@@ -7,6 +7,7 @@ import de.erichseifert.vectorgraphics2d.VectorGraphics2D;
 import de.erichseifert.vectorgraphics2d.svg.SVGProcessor;
 import de.erichseifert.vectorgraphics2d.util.PageSize;
 import gridwalk.grid.Grid;
+import gridwalk.internal.Csv;
 import gridwalk.internal.Require;
 import gridwalk.view.internal.Drawing;
 import gridwalk.view.internal.Figure;
@@ -79,8 +80,7 @@ final class Export {
                             .map(column -> field(column, row))
                             .collect(joining(",")));
             String csv = Stream.concat(header, rows).collect(joining("\n", "", "\n"));
-            // Without a byte-order mark, Excel reads accents in the system's own encoding.
-            return csv.chars().allMatch(letter -> letter < 128) ? csv : "\uFEFF" + csv;
+            return csv.chars().allMatch(letter -> letter < 128) ? csv : Csv.BYTE_ORDER_MARK + csv;
         }
         if (value instanceof Grid grid) {
             return grid.toString()
@@ -105,9 +105,7 @@ final class Export {
         return value instanceof Number || value instanceof Boolean ? value.toString() : text(column.getString(row));
     }
 
-    /** Quotes text, and keeps a spreadsheet from taking it for a formula. */
     private static String text(String text) {
-        String inert = text.matches("(?s)\\s*[=+\\-@].*") ? "'" + text : text;
-        return inert.matches("[\\w ]*") ? inert : '"' + inert.replace("\"", "\"\"") + '"';
+        return text.matches("[\\w ]*") ? text : Csv.quoted(text);
     }
 }
