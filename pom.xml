@@ -200,6 +200,13 @@
           <artifactId>gson</artifactId>
           <version>2.13.2</version>
           <scope>provided</scope>
+          <!-- It would reorder the jar's manifest, and the launcher would take the jar for a stale one. -->
+          <exclusions>
+            <exclusion>
+              <groupId>com.google.errorprone</groupId>
+              <artifactId>error_prone_annotations</artifactId>
+            </exclusion>
+          </exclusions>
         </dependency>
       </dependencies>
       <build>
