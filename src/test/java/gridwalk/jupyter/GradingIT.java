@@ -69,7 +69,7 @@ class GradingIT {
         solved().adding("while (true) {}").write(in("loop-in-cell.ipynb"));
         solved().startingWith("row-text", "System.exit(0);").write(in("exit.ipynb"));
         solved().adding("List<long[]> hoard = new ArrayList<>();")
-                .adding("while (true) hoard.add(new long[100_000]);")
+                .adding("while (true) hoard.add(new long[4_000_000]);")
                 .startingWith("row-text", "hoard.add(new long[1 << 30]);")
                 .write(in("memory.ipynb"));
         solved().startingWith("row-text", "while (row.length > 0) System.out.println(\"again and again\");")
