@@ -41,16 +41,14 @@ final class BoardChart extends XYChart {
         setYAxisTitle("y (grows downward)");
         setCustomXAxisTickLabelsFormatter(BoardChart::label);
         setCustomYAxisTickLabelsFormatter(flipped -> label(-flipped));
-        style(getStyler());
-        getStyler()
-                .setChartTitleFont(
-                        FONT.deriveFont(Font.BOLD, 16f * TITLE_LETTERS / Math.max(TITLE_LETTERS, title.length())));
+        style(getStyler(), title);
     }
 
-    private static void style(XYStyler styler) {
+    private static void style(XYStyler styler, String title) {
         styler.setLocale(Locale.ROOT);
         styler.setChartBackgroundColor(Color.WHITE);
-
+        styler.setChartTitleFont(
+                FONT.deriveFont(Font.BOLD, 16f * TITLE_LETTERS / Math.max(TITLE_LETTERS, title.length())));
         styler.setAxisTitleFont(FONT);
         styler.setAxisTickLabelsFont(FONT);
         styler.setLegendFont(FONT);

@@ -17,6 +17,7 @@ import gridwalk.magic.ConstructionStep.Swap;
 import gridwalk.magic.Magic;
 import gridwalk.view.internal.Boards;
 import gridwalk.view.internal.Mark;
+import gridwalk.view.internal.Sheet;
 import gridwalk.view.internal.Tile;
 import java.util.Arrays;
 
@@ -31,6 +32,7 @@ final class ConstructionFilm {
     private final int n;
     private final int[][] square;
     private final Film film;
+    private final Sheet.Tiles board = GridStage.labelled(this::tile);
     private Class<?> phase = Start.class;
     private int stepsInPhase;
 
@@ -50,7 +52,7 @@ final class ConstructionFilm {
         construction.steps().forEach(this::take);
         endPhase();
         String verdict = "Every row, every column and both diagonals add up to " + Words.count(Magic.constant(n)) + ".";
-        film.add(new Frame("The magic square", verdict).event("the end"), GridStage.labelled(this::tile));
+        film.add(new Frame("The magic square", verdict).event("the end"), board);
         return film.player(Boards.draw(construction.grid()));
     }
 
@@ -62,7 +64,7 @@ final class ConstructionFilm {
         }
         step.applyTo(square);
         if (++stepsInPhase <= MAX_STEPS_A_PHASE) {
-            film.add(frame(step), GridStage.labelled(this::tile));
+            film.add(frame(step), board);
         }
     }
 
@@ -70,7 +72,7 @@ final class ConstructionFilm {
         int skipped = stepsInPhase - MAX_STEPS_A_PHASE;
         if (skipped > 0) {
             String sentence = "The player skips " + Words.count(skipped, "more step") + " of this kind.";
-            film.add(new Frame("Skipping ahead", sentence), GridStage.labelled(this::tile));
+            film.add(new Frame("Skipping ahead", sentence), board);
         }
         stepsInPhase = 0;
     }

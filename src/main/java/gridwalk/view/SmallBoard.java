@@ -11,7 +11,7 @@ import java.util.Optional;
  * @param squares how many squares the board has
  */
 record SmallBoard(Point corner, int columns, int rows, int squares) {
-    private static final int MAX_VIEW = 13;
+    private static final int MAX_VIEW = GridStage.MAX_WINDOW;
 
     /** A formula does not tell its size, so this looks at every place that could be in view, and a jump beyond. */
     static Optional<SmallBoard> of(Walker rules) {

@@ -123,25 +123,30 @@ final class WalkFilm {
         jump.offBoard().forEach(place -> frame.mark(place, Mark.WRONG));
         jump.visited().forEach(place -> frame.mark(place, Mark.WRONG));
         jump.free().forEach(place -> frame.mark(place, Mark.OPEN));
-        jump.to().ifPresent(place -> {
-            frame.mark(place, Mark.WRONG).arrow(jump.from(), place);
-            jump.preferred().ifPresent(preferred -> frame.mark(preferred, Mark.CHOSEN)); // as a rule the same square
-        });
-        frame.mark(jump.from(), Mark.HERE);
         if (jump.to().isEmpty()) {
-            return frame.event(
-                    isTour()
-                            ? "a tour"
-                            : switch (walk.ending()) {
-                                case TRAPPED -> "the trap";
-                                case EDGE -> "the edge";
-                                case LIMIT -> "the end";
-                            });
+            frame.event(lastEvent());
+        } else if (jump.to().equals(jump.preferred())) {
+            frame.mark(jump.to().get(), Mark.CHOSEN);
+            if (jump.free().size() == 1) {
+                frame.event("only one way out");
+            }
+        } else {
+            frame.mark(jump.to().get(), Mark.WRONG).event("a departure from the rule");
+            jump.preferred().ifPresent(place -> frame.mark(place, Mark.CHOSEN));
         }
-        if (!jump.to().equals(jump.preferred())) {
-            return frame.event("a departure from the rule");
+        jump.to().ifPresent(place -> frame.arrow(jump.from(), place));
+        return frame.mark(jump.from(), Mark.HERE);
+    }
+
+    private String lastEvent() {
+        if (isTour()) {
+            return "a tour";
         }
-        return jump.free().size() == 1 ? frame.event("only one way out") : frame;
+        return switch (walk.ending()) {
+            case TRAPPED -> "the trap";
+            case EDGE -> "the edge";
+            case LIMIT -> "the end";
+        };
     }
 
     private String sentence(Jump jump) {

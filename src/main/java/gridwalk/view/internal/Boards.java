@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
 import java.util.Random;
+import java.util.function.IntFunction;
 
 /** Draws grids as heat-coloured tables. */
 public final class Boards {
@@ -96,10 +97,11 @@ public final class Boards {
     /** Returns a grid's cells as tiles, with nothing outside it. */
     public static Sheet.Tiles tiles(Grid grid) {
         IntSummaryStatistics range = grid.numbers().summaryStatistics();
-        // Programs write 0 or -1 for "nothing here", so those stay grey unless the grid is really signed.
-        int lowest = range.getMin() >= -1
-                ? grid.numbers().filter(number -> number > 0).min().orElse(1)
-                : range.getMin();
+        int lowest = lowestColoured(grid, range);
+        return tiles(grid, lowest, number -> Tile.heat(number, lowest, range.getMax()));
+    }
+
+    private static Sheet.Tiles tiles(Grid grid, int lowest, IntFunction<Tile> coloured) {
         return (x, y) -> {
             if (x < 0 || y < 0 || x >= grid.columns() || y >= grid.rows()) {
                 return Tile.BLANK;
@@ -110,8 +112,15 @@ public final class Boards {
             }
             return number.getAsInt() < lowest
                     ? Tile.of(number.getAsInt(), Palette.PLAIN)
-                    : Tile.heat(number.getAsInt(), lowest, range.getMax());
+                    : coloured.apply(number.getAsInt());
         };
+    }
+
+    /** Programs write 0 or -1 for "nothing here", so those stay grey unless the grid is really signed. */
+    private static int lowestColoured(Grid grid, IntSummaryStatistics range) {
+        return range.getMin() >= -1
+                ? grid.numbers().filter(number -> number > 0).min().orElse(1)
+                : range.getMin();
     }
 
     /** Draws all of a large grid as a heat map, beside the part of it round its lowest number. */
@@ -125,7 +134,7 @@ public final class Boards {
         String whole = "A " + size(grid) + " grid of " + Words.count(range.getCount(), "number")
                 + (range.getCount() == 0 ? "" : " from " + range.getMin() + " to " + range.getMax());
         String part = "rows " + top + " to " + (top + rows - 1) + " of columns " + left + " to " + (left + columns - 1);
-        Sheet.Tiles tiles = tilesByRank(grid);
+        Sheet.Tiles tiles = tilesByRank(grid, lowestColoured(grid, range));
         return Drawing.stack(
                 Drawing.of(whole + ": all of it in colour, the darker the higher, and a close look at " + part + "."),
                 Drawing.beside(List.of(
@@ -134,25 +143,19 @@ public final class Boards {
     }
 
     /** Colours each number by how many are below it, so that a few very high ones do not leave the rest all alike. */
-    private static Sheet.Tiles tilesByRank(Grid grid) {
-        Sheet.Tiles plain = tiles(grid);
+    private static Sheet.Tiles tilesByRank(Grid grid, int lowest) {
         int[] sample = new Random(0)
                 .ints(RANK_SAMPLE, 0, grid.rows() * grid.columns())
-                .mapToObj(index -> new Cell(index / grid.columns(), index % grid.columns()))
-                .filter(cell -> plain.at(cell.column(), cell.row()).fill() != Palette.PLAIN)
-                .mapToInt(cell -> grid.get(cell.row(), cell.column()))
+                .flatMap(index -> grid.at(new Cell(index / grid.columns(), index % grid.columns())).stream())
+                .filter(number -> number >= lowest)
                 .sorted()
                 .distinct()
                 .toArray();
-        return (x, y) -> {
-            Tile tile = plain.at(x, y);
-            if (tile.fill() == Palette.PLAIN) {
-                return tile;
-            }
-            int found = Arrays.binarySearch(sample, grid.get(y, x));
-            return Tile.of(
-                    tile.text(), Palette.heat(Palette.fraction(found < 0 ? ~found : found, 0, sample.length - 1)));
-        };
+        return tiles(grid, lowest, number -> {
+            int found = Arrays.binarySearch(sample, number);
+            int rank = found < 0 ? ~found : found;
+            return Tile.of(number, Palette.heat(Palette.fraction(rank, 0, sample.length - 1)));
+        });
     }
 
     private static Drawing heatMap(Grid grid, Sheet.Tiles tiles, String description) {
