@@ -32,7 +32,19 @@ interface Judge<T> {
     /** Returns what can be shown of the right answer, for a method that gave none. */
     List<Drawing> drawExpected(Arguments input);
 
-    record BySolution<T>(Function<Arguments, T> solution) implements Judge<T> {
+    /** Returns this judge with names for the rows of an answer. */
+    Judge<T> withRowNames(List<String> names);
+
+    record BySolution<T>(Function<Arguments, T> solution, List<String> rowNames) implements Judge<T> {
+        BySolution(Function<Arguments, T> solution) {
+            this(solution, List.of());
+        }
+
+        @Override
+        public Judge<T> withRowNames(List<String> names) {
+            return new BySolution<>(solution, names);
+        }
+
         @Override
         public Optional<Fault> faultOf(Arguments input, @Nullable T answer) {
             T expected = solution.apply(input.copy());
@@ -52,7 +64,17 @@ interface Judge<T> {
         }
     }
 
-    record ByRule<T>(Class<T> type, BiFunction<Arguments, T, Optional<String>> rule) implements Judge<T> {
+    record ByRule<T>(Class<T> type, BiFunction<Arguments, T, Optional<String>> rule, List<String> rowNames)
+            implements Judge<T> {
+        ByRule(Class<T> type, BiFunction<Arguments, T, Optional<String>> rule) {
+            this(type, rule, List.of());
+        }
+
+        @Override
+        public Judge<T> withRowNames(List<String> names) {
+            return new ByRule<>(type, rule, names);
+        }
+
         @Override
         public Optional<Fault> faultOf(Arguments input, @Nullable T answer) {
             Optional<String> problem = answer == null ? Optional.of("returned null.") : problemOf(input, answer);
