@@ -1,6 +1,7 @@
 package gridwalk.exercise;
 
 import gridwalk.exercise.Verdict.Status;
+import gridwalk.exercise.internal.Values;
 import gridwalk.internal.Texts;
 import gridwalk.internal.Words;
 import gridwalk.trace.internal.Agent;
@@ -25,8 +26,12 @@ record Evidence(List<String> names, Arguments input) {
     Verdict wrong(Judge.Fault fault, Optional<String> advice, String printed, Optional<Drawing> run) {
         List<Drawing> parts = new ArrayList<>();
         advice.map(Drawing::of).ifPresent(parts::add);
-        parts.add(Drawing.beside(
-                Stream.concat(draw(input, "Input: "), fault.pictures().stream()).toList()));
+        Spotlight spotlight = new Spotlight(names, input, fault.clue());
+        Stream<Drawing> inputs =
+                indexes().filter(this::isDrawn).mapToObj(index -> titled("Input: ", index, spotlight.draw(index)));
+        // The answers are one group, so that a narrow page moves them below the input together.
+        parts.add(Drawing.beside(Stream.concat(inputs, Stream.of(Drawing.beside(fault.pictures())))
+                .toList()));
         parts.addAll(drawPrinted(printed));
         run.ifPresent(parts::add);
         return new Verdict(Status.WRONG, opening() + fault.problem(), parts.toArray(Drawing[]::new));
@@ -62,8 +67,21 @@ record Evidence(List<String> names, Arguments input) {
                 Status.WRONG,
                 opening() + "changed its input in place. The caller still needs that array: work on a copy."
                         + (hasBoard ? " The clone() of an int[][] shares its rows, so start from a new one." : ""),
-                Drawing.beside(Stream.concat(draw(input, "Before: "), draw(changed, "After: "))
+                Drawing.beside(indexes()
+                        .filter(this::isDrawn)
+                        .boxed()
+                        .flatMap(index -> drawChange(index, changed))
                         .toList()));
+    }
+
+    private Stream<Drawing> drawChange(int index, Arguments changed) {
+        Object before = input.get(index, Object.class);
+        Object after = changed.get(index, Object.class);
+        if (Values.areSame(before, after)) {
+            return Stream.of(titled("Input: ", index, ValuePicture.draw(before)));
+        }
+        Comparison change = Comparison.of(after, before);
+        return Stream.of(titled("Before: ", index, change.expected()), titled("After: ", index, change.yours()));
     }
 
     private String opening() {
@@ -75,11 +93,8 @@ record Evidence(List<String> names, Arguments input) {
         return "For " + String.join(", ", parts) + ", your method ";
     }
 
-    private Stream<Drawing> draw(Arguments arguments, String prefix) {
-        return indexes()
-                .filter(this::isDrawn)
-                .mapToObj(index -> Drawing.stack(
-                        Drawing.of(prefix + names.get(index)), Comparison.draw(arguments.get(index, Object.class))));
+    private Drawing titled(String prefix, int index, Drawing picture) {
+        return Drawing.stack(Drawing.of(prefix + names.get(index)), picture);
     }
 
     private boolean isDrawn(int index) {

@@ -19,10 +19,11 @@ interface Judge<T> {
      * @param problem finishes the sentence "your method …"
      * @param pictures the answer, and whatever it is held against
      * @param finder finds the step that matters in the run that gave it
+     * @param clue tells which part of the input to show
      */
-    record Fault(String problem, List<Drawing> pictures, Function<Recording<?>, Finding> finder) {
+    record Fault(String problem, List<Drawing> pictures, Function<Recording<?>, Finding> finder, Optional<Clue> clue) {
         Fault(String problem, List<Drawing> pictures) {
-            this(problem, pictures, Finding::ofReturn);
+            this(problem, pictures, Finding::ofReturn, Optional.empty());
         }
     }
 
@@ -51,16 +52,17 @@ interface Judge<T> {
             if (Values.areSame(answer, expected)) {
                 return Optional.empty();
             }
-            Comparison comparison = Comparison.of(answer, expected);
+            Comparison comparison = Comparison.of(answer, expected, rowNames);
             return Optional.of(new Fault(
                     ("gave a wrong answer. " + comparison.difference()).strip(),
                     List.of(titled("Yours", comparison.yours()), titled("Expected", comparison.expected())),
-                    comparison.finder()));
+                    comparison.finder(),
+                    comparison.divergence().map(at -> new Clue(at, solution))));
         }
 
         @Override
         public List<Drawing> drawExpected(Arguments input) {
-            return List.of(titled("Expected", Comparison.draw(solution.apply(input.copy()))));
+            return List.of(titled("Expected", ValuePicture.draw(solution.apply(input.copy()), rowNames)));
         }
     }
 
@@ -78,7 +80,8 @@ interface Judge<T> {
         @Override
         public Optional<Fault> faultOf(Arguments input, @Nullable T answer) {
             Optional<String> problem = answer == null ? Optional.of("returned null.") : problemOf(input, answer);
-            return problem.map(found -> new Fault(found, List.of(titled("Yours", Comparison.draw(answer)))));
+            return problem.map(found ->
+                    new Fault(found, List.of(titled("Yours", ValuePicture.draw(answer, rowNames)))));
         }
 
         /** An answer of the wrong shape can make a sound rule throw or loop, and then it has not been shown right. */

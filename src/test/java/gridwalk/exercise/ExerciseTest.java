@@ -160,7 +160,7 @@ class ExerciseTest {
         assertEquals(
                 "Counting up from the lowest number, the first wrong cell is row 1, column 1: 0 instead of 2.",
                 comparison.difference());
-        assertEquals("0010✗", comparison.yours().html().replaceAll("<[^>]*>", ""));
+        assertContains("10✗", comparison.yours().html().replaceAll("<[^>]*>", ""));
     }
 
     @ParameterizedTest

@@ -6,12 +6,11 @@ import gridwalk.job.Job;
 import java.awt.image.BufferedImage;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
 import java.util.Random;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Draws all of a large board as a map in colour, beside a close look at a marked cell or at its lowest number. */
+/** Draws all of a large board as a map in colour, beside a close look at its lowest number. */
 final class LargeBoard {
     private static final int PART_SIDE = 9;
     private static final int MAP_PIXELS = 360;
@@ -58,22 +57,17 @@ final class LargeBoard {
         }
     }
 
-    Drawing draw(Map<Cell, Highlight> marks) {
-        Cell focus = marks.keySet().stream().findFirst().orElse(lowestCell);
+    Drawing draw() {
         int rows = Math.min(PART_SIDE, board.rows());
         int columns = Math.min(PART_SIDE, board.columns());
-        int top = Math.max(0, Math.min(focus.row() - rows / 2, board.rows() - rows));
-        int left = Math.max(0, Math.min(focus.column() - columns / 2, board.columns() - columns));
+        int top = Math.max(0, Math.min(lowestCell.row() - rows / 2, board.rows() - rows));
+        int left = Math.max(0, Math.min(lowestCell.column() - columns / 2, board.columns() - columns));
         String whole = "A " + board.size()
                 + (numbers == 0
                         ? " board"
                         : " grid of " + Words.count(numbers, "number") + " from " + lowest + " to " + highest);
         String part = "rows " + top + " to " + (top + rows - 1) + " of columns " + left + " to " + (left + columns - 1);
-        Sheet close = new Sheet(
-                rows,
-                columns,
-                (row, column) -> face(top + row, left + column)
-                        .with(marks.getOrDefault(new Cell(top + row, left + column), Highlight.NONE)));
+        Sheet close = new Sheet(rows, columns, (row, column) -> face(top + row, left + column));
         return Drawing.stack(
                 Drawing.of(whole + ": all of it in colour, " + (numbers == 0 ? "" : "the darker the higher, ")
                         + "and a close look at " + part + "."),

@@ -6,7 +6,6 @@ import gridwalk.magic.Magic;
 import gridwalk.magic.MagicReport;
 import java.util.BitSet;
 import java.util.List;
-import java.util.Map;
 
 /** Draws a square with the sum of each line at that line's end. */
 public final class LineSums {
@@ -54,7 +53,7 @@ public final class LineSums {
         Drawing board = n > Boards.MAX_SIDE
                 ? Boards.draw(square)
                 : Drawing.of(
-                        new Sheet(n + 2, n + 1, Boards.faces(board(report), Map.of())),
+                        new Sheet(n + 2, n + 1, Boards.faces(board(report))),
                         "A " + square.size() + " square with the sums of its lines",
                         square.text());
         return Drawing.stack(board, Drawing.caption(report.toString(), 50 * (n + 2)));

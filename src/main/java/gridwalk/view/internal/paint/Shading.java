@@ -36,6 +36,11 @@ public final class Shading {
         return new Shading(true);
     }
 
+    /** Returns a shading in which 0 and -1 are numbers like any other. */
+    static Shading forValues() {
+        return new Shading(false);
+    }
+
     /** Returns the shading of a whole board or sequence. */
     public static Shading of(Board board) {
         Shading shading = new Shading(!board.isSequence());

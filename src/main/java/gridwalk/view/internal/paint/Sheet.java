@@ -4,6 +4,8 @@ import java.awt.Color;
 import java.awt.Font;
 import java.awt.Graphics2D;
 import java.util.Arrays;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** A small rectangle of cells, sized to be read from the back of a room and to fit on a projector. */
 public final class Sheet {
@@ -34,6 +36,22 @@ public final class Sheet {
 
     /** Takes the faces from row 0 and column 0 on. */
     public Sheet(int rows, int columns, Faces source) {
+        this(rows, columns, source, MAX_HEIGHT, 0);
+    }
+
+    /** Returns a sheet about this high at most, whose cells are wide enough for the labels in its first row and column. */
+    static Sheet withHeadings(int rows, int columns, int maxHeight, Faces source) {
+        int letters = Stream.concat(
+                        IntStream.range(0, rows).mapToObj(row -> source.at(row, 0)),
+                        Stream.of(source.at(0, columns - 1)))
+                .filter(Face::isLabel)
+                .mapToInt(face -> face.text().length())
+                .max()
+                .orElse(0);
+        return new Sheet(rows, columns, source, maxHeight, (int) (LABEL_FONT * DIGIT_WIDTH * letters));
+    }
+
+    private Sheet(int rows, int columns, Faces source, int maxHeight, int minWidth) {
         faces = new Face[rows][columns];
         for (int row = 0; row < rows; row++) {
             for (int column = 0; column < columns; column++) {
@@ -47,10 +65,11 @@ public final class Sheet {
                 .sorted()
                 .toArray();
         int longest = lengths.length == 0 ? 0 : lengths[lengths.length - 1];
-        int fitting = Math.min(MAX_SIDE, Math.min(MAX_WIDTH / columns, MAX_HEIGHT / rows));
+        int fitting = Math.min(MAX_SIDE, Math.min(MAX_WIDTH / columns, maxHeight / rows));
         boolean isSquare = longest <= MAX_LETTERS_IN_A_SQUARE;
-        width = Math.max(fitting, (int) Math.ceil((isSquare ? MIN_FONT : LABEL_FONT) * DIGIT_WIDTH * longest) + 2);
-        height = isSquare ? width : Math.max(fitting, 2 * MIN_FONT);
+        int side = Math.max(fitting, (int) Math.ceil((isSquare ? MIN_FONT : LABEL_FONT) * DIGIT_WIDTH * longest) + 2);
+        width = Math.max(side, minWidth);
+        height = isSquare ? side : Math.max(fitting, 2 * MIN_FONT);
         font = fontToFit(lengths.length == 0 ? 0 : lengths[lengths.length / 2]);
     }
 

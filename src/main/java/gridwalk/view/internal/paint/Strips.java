@@ -2,12 +2,10 @@ package gridwalk.view.internal.paint;
 
 import static java.util.stream.Collectors.joining;
 
-import gridwalk.grid.Cell;
 import gridwalk.internal.Words;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -24,25 +22,20 @@ final class Strips {
 
     private Strips() {}
 
-    static Drawing draw(Board sequence, Map<Cell, Highlight> marks) {
+    static Drawing draw(Board sequence) {
         List<?> items = sequence.row(0);
         int length = items.size();
         boolean allNumbers = items.stream().allMatch(Number.class::isInstance);
         String count = Words.count(length, allNumbers ? "number" : "item");
         if (length <= MAX_WHOLE) {
-            return strip(sequence, IntStream.range(0, length).toArray(), marks, count);
+            return strip(sequence, IntStream.range(0, length).toArray(), count);
         }
-        // After the opening comes the end, or the stretch round a mark that would otherwise be hidden.
-        int tail = marks.keySet().stream()
-                .filter(cell -> cell.column() >= HEAD)
-                .mapToInt(cell -> Math.max(HEAD, cell.column() - TAIL / 2))
-                .reduce(length - TAIL, Math::min);
-        int[] shown = Stream.of(IntStream.range(0, HEAD), IntStream.of(GAP), IntStream.range(tail, tail + TAIL))
+        int[] shown = Stream.of(IntStream.range(0, HEAD), IntStream.of(GAP), IntStream.range(length - TAIL, length))
                 .flatMapToInt(part -> part)
                 .toArray();
-        Drawing summary = Drawing.of(count + (allNumbers ? range(items) : "") + ". The first " + HEAD
-                + (tail == length - TAIL ? " and the last " + TAIL : ", and " + TAIL + " from index " + tail) + ":");
-        Drawing ends = Drawing.stack(summary, strip(sequence, shown, marks, count));
+        Drawing summary = Drawing.of(
+                count + (allNumbers ? range(items) : "") + ". The first " + HEAD + " and the last " + TAIL + ":");
+        Drawing ends = Drawing.stack(summary, strip(sequence, shown, count));
         if (length > MAX_FOLDED) {
             return ends;
         }
@@ -58,8 +51,8 @@ final class Strips {
                 + numbers.stream().max(bySize).orElseThrow();
     }
 
-    private static Drawing strip(Board sequence, int[] shown, Map<Cell, Highlight> marks, String description) {
-        Sheet.Faces all = Boards.faces(sequence, marks);
+    private static Drawing strip(Board sequence, int[] shown, String description) {
+        Sheet.Faces all = Boards.faces(sequence);
         Sheet sheet =
                 new Sheet((shown.length + PER_ROW - 1) / PER_ROW, Math.min(PER_ROW, shown.length), (row, column) -> {
                     int place = row * PER_ROW + column;
