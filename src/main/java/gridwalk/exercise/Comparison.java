@@ -11,6 +11,7 @@ import gridwalk.trace.internal.record.Recording;
 import gridwalk.trace.internal.replay.Finding;
 import gridwalk.trace.internal.replay.WrongValue;
 import gridwalk.view.internal.paint.Board;
+import gridwalk.view.internal.paint.ContestRows;
 import gridwalk.view.internal.paint.Drawing;
 import gridwalk.view.internal.paint.Excerpt;
 import gridwalk.view.internal.paint.Face;
@@ -67,7 +68,7 @@ record Comparison(
         Function<String, Drawing> draw =
                 text -> ValuePicture.draw(index < MAX_TEXT / 2 ? text : "…" + text.substring(index - MAX_TEXT / 4));
         return new Comparison(
-                index == 0 ? "" : "They agree for the first " + Words.count(index, "character") + ".",
+                index == 0 ? "" : "The first difference is at index " + index + ".",
                 draw.apply(yours),
                 draw.apply(expected));
     }
@@ -209,13 +210,12 @@ record Comparison(
         Excerpt yours = new Excerpt(at.yours(), at.window(), Map.of(at.cell(), Highlight.WRONG), rowNames);
         Excerpt expected = new Excerpt(at.expected(), at.window(), Map.of(at.cell(), Highlight.CHOSEN), rowNames);
         Shading scale = Excerpt.scaleOf(yours, expected);
+        Board written = at.yours().map(cell -> ContestRows.EMPTY.equals(cell) ? Integer.valueOf(-1) : cell);
         return new Comparison(
                 difference,
                 yours.draw(scale),
                 expected.draw(scale),
-                Face.BLANK.equals(at.yourValue())
-                        ? Finding::ofEarlyEnd
-                        : run -> WrongValue.find(run, at.yours(), wrong),
+                Face.BLANK.equals(at.yourValue()) ? Finding::ofEarlyEnd : run -> WrongValue.find(run, written, wrong),
                 Optional.of(at));
     }
 
@@ -227,6 +227,9 @@ record Comparison(
         if (value instanceof String || value instanceof Character) {
             return '"' + Texts.of(value, MAX_TEXT) + '"';
         }
-        return Face.EMPTY.equals(value) ? "an empty cell" : Texts.of(value, MAX_TEXT);
+        if (value instanceof Face face) {
+            return face.equals(Face.EMPTY) ? "an empty cell" : face.text();
+        }
+        return Texts.of(value, MAX_TEXT);
     }
 }

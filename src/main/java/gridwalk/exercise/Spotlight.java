@@ -20,7 +20,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Draws the part of an input that bears on a wrong answer. A key says what each mark means, and no more than is known. */
 record Spotlight(List<String> names, Arguments input, Optional<Clue> clue) {
-    private static final int KEY_WIDTH = 380;
+    private static final int KEY_WIDTH = 360;
+    private static final int MAX_TINY_SIDE = 3;
 
     private record Mark(Cell cell, Highlight highlight, String meaning) {}
 
@@ -83,10 +84,10 @@ record Spotlight(List<String> names, Arguments input, Optional<Clue> clue) {
         List<Mark> marks = new ArrayList<>();
         if (at.expected().isSequence()) {
             firstOnlyIn(at.expected(), at.yours())
-                    .flatMap(value -> mark(board, value, Highlight.CHOSEN, "Yours lacks "))
+                    .flatMap(value -> mark(board, value, Highlight.CHOSEN, "A number that yours lacks"))
                     .ifPresent(marks::add);
             firstOnlyIn(at.yours(), at.expected())
-                    .flatMap(value -> mark(board, value, Highlight.WRONG, "Yours should not have "))
+                    .flatMap(value -> mark(board, value, Highlight.WRONG, "A number that does not belong"))
                     .ifPresent(marks::add);
         }
         return marks;
@@ -101,14 +102,15 @@ record Spotlight(List<String> names, Arguments input, Optional<Clue> clue) {
 
     /** Marks the squares between which the answers part, and greys those that came before. */
     private static Optional<Drawing> drawStep(Board board, Divergence at) {
-        boolean isSequence = at.expected().isSequence();
-        List<?> agreed = isSequence ? at.expected().row(0).subList(0, at.cell().column()) : List.of();
+        List<?> agreed = at.expected().isSequence()
+                ? at.expected().row(0).subList(0, at.cell().column())
+                : List.of();
+        String noun = agreed.isEmpty() ? "number" : "next number";
         Optional<Mark> last = agreed.isEmpty()
                 ? Optional.empty()
-                : mark(board, agreed.get(agreed.size() - 1), Highlight.HERE, "The last right number is ");
-        Optional<Mark> due =
-                mark(board, at.expectedValue(), Highlight.CHOSEN, isSequence ? "Expected next: " : "Expected: ");
-        Optional<Mark> taken = mark(board, at.yourValue(), Highlight.WRONG, isSequence ? "Your next: " : "Yours: ");
+                : mark(board, agreed.get(agreed.size() - 1), Highlight.HERE, "The last right number");
+        Optional<Mark> due = mark(board, at.expectedValue(), Highlight.CHOSEN, "The expected " + noun);
+        Optional<Mark> taken = mark(board, at.yourValue(), Highlight.WRONG, "Your " + noun);
         List<Mark> marks =
                 List.of(last, due, taken).stream().flatMap(Optional::stream).toList();
         Set<?> earlier = new HashSet<>(agreed);
@@ -116,11 +118,12 @@ record Spotlight(List<String> names, Arguments input, Optional<Clue> clue) {
         return last.filter(from -> due.isEmpty()
                         || windowAround(from.cell(), board).contains(due.get().cell()))
                 .or(() -> due)
-                .map(focus -> drawMarked(greyed, focus.cell(), marks))
-                .map(picture -> agreed.isEmpty()
-                        ? picture
-                        : Drawing.stack(
-                                picture,
+                .map(focus -> agreed.isEmpty()
+                        ? drawMarked(board, focus.cell(), marks)
+                        : drawMarked(
+                                greyed,
+                                focus.cell(),
+                                marks,
                                 Drawing.caption("Grey squares came earlier in both answers.", KEY_WIDTH)
                                         .withText("")));
     }
@@ -134,8 +137,8 @@ record Spotlight(List<String> names, Arguments input, Optional<Clue> clue) {
                 .flatMap(index -> boardAt(index)
                         .filter(items -> items.isSequence()
                                 && items.columns() == at.expected().columns())
-                        .flatMap(items -> mark(
-                                board, items.at(0, column), Highlight.HERE, names.get(index) + "[" + column + "] is "))
+                        .flatMap(items ->
+                                mark(board, items.at(0, column), Highlight.HERE, names.get(index) + "[" + column + "]"))
                         .stream())
                 .findFirst()
                 .map(mark -> drawMarked(board, mark.cell(), List.of(mark)));
@@ -160,20 +163,24 @@ record Spotlight(List<String> names, Arguments input, Optional<Clue> clue) {
                 .limit(2)
                 .toList();
         return holders.size() == 1
-                ? Optional.of(new Mark(holders.get(0), highlight, meaning + value))
+                ? Optional.of(new Mark(holders.get(0), highlight, meaning + ", " + value + ","))
                 : Optional.empty();
     }
 
-    private static Drawing drawMarked(Board board, Cell focus, List<Mark> marks) {
+    private static Drawing drawMarked(Board board, Cell focus, List<Mark> marks, Drawing... notes) {
         Window window = windowAround(focus, board);
         Map<Cell, Highlight> frames = new HashMap<>();
         marks.forEach(mark -> frames.put(mark.cell(), mark.highlight()));
-        List<Drawing> parts = new ArrayList<>(List.of(new Excerpt(board, window, frames, List.of()).draw()));
+        List<Drawing> lines = new ArrayList<>();
         for (Mark mark : marks) {
-            String where = " (" + mark.cell() + (window.contains(mark.cell()) ? ")" : ", outside this part)");
-            parts.add(Drawing.caption(mark.highlight().badge() + " " + mark.meaning() + where, KEY_WIDTH));
+            String where = " is at " + mark.cell() + (window.contains(mark.cell()) ? "." : ", outside this part.");
+            lines.add(Drawing.caption(mark.highlight().badge() + " " + mark.meaning() + where, KEY_WIDTH));
         }
-        return Drawing.stack(parts.toArray(Drawing[]::new));
+        lines.addAll(List.of(notes));
+        Drawing key = Drawing.stack(lines.toArray(Drawing[]::new));
+        Drawing squares = new Excerpt(board, window, frames, List.of()).draw();
+        // A tiny board leaves room for the answers beside it. A larger one does not, so its key goes there.
+        return window.columns() <= MAX_TINY_SIDE ? Drawing.stack(squares, key) : Drawing.beside(List.of(squares, key));
     }
 
     private static Window windowAround(Cell focus, Board board) {

@@ -56,7 +56,7 @@ final class ValuePicture {
     /** Returns the value as a board of plain cells, unless its items have pictures of their own. */
     static Optional<Board> boardOf(@Nullable Object value) {
         if (value instanceof String[] rows) {
-            return ContestRows.read(rows).map(Board::of).or(() -> Board.read(rows));
+            return ContestRows.board(rows).or(() -> Board.read(rows));
         }
         return Board.read(value).filter(board -> !Show.canDraw(board.at(0, 0)));
     }

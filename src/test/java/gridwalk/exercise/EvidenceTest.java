@@ -10,6 +10,8 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import gridwalk.grid.Grid;
+import gridwalk.grid.Symmetry;
 import gridwalk.knight.TrappedKnight;
 import gridwalk.knight.Walk;
 import gridwalk.view.internal.paint.Html;
@@ -72,7 +74,7 @@ class EvidenceTest {
                 exercise("board", Arguments.of(SPIRAL), in -> walk(in.board(0))).check(in -> yours);
         assertEquals(List.of("16✗", "3●", "6✓", "16✗", "6✓"), marks(verdict));
         assertContains("Rows 26 to 32, columns 28 to 34 of 61×61", verdict.text());
-        assertContains("● The last right number is 3 (row 29, column 31)", verdict.text());
+        assertContains("● The last right number, 3, is at row 29, column 31.", verdict.text());
         assertEquals(GREY, fills("10", verdict).get(0));
         assertShort(verdict);
     }
@@ -82,7 +84,7 @@ class EvidenceTest {
         int[] yours = walk(SPIRAL);
         yours[3] = 3721;
         assertContains(
-                "✗ Your next: 3721 (row 60, column 60, outside this part)",
+                "✗ Your next number, 3721, is at row 60, column 60, outside this part.",
                 exercise("board", Arguments.of(SPIRAL), in -> walk(in.board(0)))
                         .check(in -> yours)
                         .text());
@@ -125,7 +127,7 @@ class EvidenceTest {
         Verdict verdict = exercise("board row column", Arguments.of(rows("1 2 / 3 4"), 0, 0), in -> in.board(0)[1])
                 .check(in -> ints("4"));
         assertEquals(List.of("1●", "3✓", "4✗", "3✓"), marks(verdict));
-        assertContains("✓ Yours lacks 3 (row 1, column 0)", verdict.text());
+        assertContains("✓ A number that yours lacks, 3, is at row 1, column 0.", verdict.text());
     }
 
     @Test
@@ -141,6 +143,35 @@ class EvidenceTest {
                         .filter("Rows 37 to 43, columns 47 to 53 of 61×61:"::equals)
                         .count());
         assertContains("[40] " + SPIRAL[40][47], verdict.text());
+        assertShort(verdict);
+    }
+
+    @Test
+    void aTurnedBoardShowsWhereTheTwoNumbersStandInTheInput() {
+        Verdict verdict = exercise(
+                        "square",
+                        Arguments.of(SPIRAL),
+                        in -> Symmetry.ROTATE_90.apply(Grid.of(in.board(0))).toArray())
+                .check(in -> in.board(0));
+        assertContains("✓ The expected number, 2, is at row 30, column 31.", verdict.text());
+        assertEquals(List.of("2✓", "8✗", "8✗", "2✓"), marks(verdict));
+        assertShort(verdict);
+    }
+
+    @Test
+    void aLargeInputOfTheAnswersSizeIsCutAsTheAnswerIs() {
+        int[][] yours = new int[61][61];
+        yours[50][50] = 1;
+        Verdict verdict =
+                exercise("board", Arguments.of(SPIRAL), in -> new int[61][61]).check(in -> yours);
+        assertContains("Input: board\nRows 47 to 53, columns 47 to 53", verdict.text());
+    }
+
+    @Test
+    void aLargeInputWithNoTellingPlaceShowsACornerAndFoldsTheRest() {
+        Verdict verdict = exercise("board", Arguments.of(SPIRAL), in -> true).check(in -> false);
+        assertContains("Rows 0 to 6, columns 0 to 6", verdict.text());
+        assertContains("3720 3721</pre></details>", verdict.html());
         assertShort(verdict);
     }
 
@@ -190,7 +221,12 @@ class EvidenceTest {
     @Test
     void theContestsEmptyCellsStayEmptyAndItsSpacingIsNamed() {
         String[] expected = {"1 -1", "-1 2"};
-        assertEquals(List.of(GREY, GREY, GREY), fills("", compare(new String[] {"1 0", "-1 2"}, expected)));
+        Verdict verdict = compare(new String[] {"1 0", "-1 2"}, expected);
+        assertEquals(List.of(GREY, GREY, GREY), fills("-1", verdict));
+        assertContains("0 instead of -1.", verdict.text());
+        assertContains(
+                "row 1, column 1: 0 instead of 2",
+                compare(new String[] {"1 0", "0 0"}, expected).text());
         assertContains(
                 "index 1: \"-1 2 \" instead of \"-1 2\"",
                 compare(new String[] {"1 -1", "-1 2 "}, expected).text());

@@ -6,11 +6,15 @@ import gridwalk.grid.Grid;
 import gridwalk.internal.Words;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Pattern;
 
 /** Reads the contest's format, one string a row, and draws it. */
 public final class ContestRows {
+    /** The contest writes -1 for an empty cell. */
+    public static final Face EMPTY = Face.of(-1, Palette.PLAIN);
+
     private static final Pattern SPACES = Pattern.compile("\\s+");
     private static final int MAX_ROWS = 24;
     private static final int MAX_LETTERS = 100;
@@ -34,6 +38,11 @@ public final class ContestRows {
         return read(rows)
                 .map(grid -> Drawing.beside(List.of(Boards.draw(Board.of(grid)).withText(""), lines)))
                 .orElse(lines);
+    }
+
+    /** Returns the board that the strings spell, if they spell one, with {@link #EMPTY} for each -1. */
+    public static Optional<Board> board(String[] rows) {
+        return read(rows).map(grid -> Board.of(grid).map(cell -> Objects.equals(cell, -1) ? EMPTY : cell));
     }
 
     /** Returns the grid that the strings spell, if they spell one. */

@@ -12,7 +12,8 @@ import org.jspecify.annotations.Nullable;
  * @param rowNames stand in place of the rows' indexes, if there is one for each row
  */
 public record Excerpt(Board board, Window window, Map<Cell, Highlight> marks, List<String> rowNames) {
-    private static final int MAX_HEIGHT = 350;
+    private static final int MAX_HEIGHT = 360;
+    private static final int MAX_FOLDED = 5000;
     private static final int MAX_NAME = 12;
 
     /** Cuts off whatever part of the window is beyond the board. */
@@ -54,8 +55,14 @@ public record Excerpt(Board board, Window window, Map<Cell, Highlight> marks, Li
             String whole = board.isSequence() ? Words.count(board.columns(), "item") : "A " + board.size() + " board";
             return Drawing.of(sheet, whole, isNamed() ? textOf(labelled) : board.text());
         }
+        int width = sheet.figure().width();
+        String rest = (long) board.rows() * board.columns() > MAX_FOLDED
+                ? ""
+                : Html.folded("All of it", Html.scrolling(board.text(), width));
         return Drawing.stack(
-                Drawing.caption(part() + ":", sheet.figure().width()), Drawing.of(sheet, part(), textOf(labelled)));
+                Drawing.caption(part() + ":", width),
+                Drawing.of(sheet, part(), textOf(labelled)),
+                Drawing.markup(rest, ""));
     }
 
     private Board cells() {

@@ -20,6 +20,7 @@ public final class Sheet {
     private static final int MAX_HEIGHT = 400;
     private static final int MAX_SIDE = 48;
     private static final int MAX_WRAPPED_HEIGHT = 34;
+    private static final int HEADING_HEIGHT = 20;
     private static final int MIN_FONT = 10;
     private static final int LABEL_FONT = 13;
     private static final int FRAME = 3;
@@ -30,13 +31,14 @@ public final class Sheet {
     private static final int MAX_LETTERS_IN_A_SQUARE = 6;
 
     private final Face[][] faces;
+    private final boolean hasHeadings;
     private final int width;
     private final int height;
     private final int font;
 
     /** Takes the faces from row 0 and column 0 on. */
     public Sheet(int rows, int columns, Faces source) {
-        this(rows, columns, source, MAX_HEIGHT, 0);
+        this(rows, columns, source, MAX_HEIGHT, 0, false);
     }
 
     /** Returns a sheet about this high at most, whose cells are wide enough for the labels in its first row and column. */
@@ -48,10 +50,11 @@ public final class Sheet {
                 .mapToInt(face -> face.text().length())
                 .max()
                 .orElse(0);
-        return new Sheet(rows, columns, source, maxHeight, (int) (LABEL_FONT * DIGIT_WIDTH * letters));
+        return new Sheet(rows, columns, source, maxHeight, (int) (LABEL_FONT * DIGIT_WIDTH * letters), true);
     }
 
-    private Sheet(int rows, int columns, Faces source, int maxHeight, int minWidth) {
+    private Sheet(int rows, int columns, Faces source, int maxHeight, int minWidth, boolean hasHeadings) {
+        this.hasHeadings = hasHeadings;
         faces = new Face[rows][columns];
         for (int row = 0; row < rows; row++) {
             for (int column = 0; column < columns; column++) {
@@ -87,7 +90,8 @@ public final class Sheet {
     public String html(String description) {
         StringBuilder rows = new StringBuilder();
         for (Face[] row : faces) {
-            rows.append("<tr style=\"background:transparent;height:" + height + "px\">");
+            int high = hasHeadings && rows.isEmpty() ? HEADING_HEIGHT : height;
+            rows.append("<tr style=\"background:transparent;height:" + high + "px\">");
             Arrays.stream(row).map(face -> cell(face, "")).forEach(rows::append);
             rows.append("</tr>");
         }
