@@ -6,8 +6,11 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
 
-/** {@code ./run homework OUT}: tries out every assignment, then writes its students' copy and its solution. */
-record HomeworkCommand(Path masters, Nbgrader nbgrader, Consumer<String> report) {
+/**
+ * {@code ./run homework OUT}: tries out every assignment, writes its students' copy and its solution, and warns of
+ * wrong answers that its checks let through.
+ */
+record HomeworkCommand(Path masters, Path setUp, Nbgrader nbgrader, Consumer<String> report) {
     void run(Path out) throws IOException, Refusal, InterruptedException {
         OutputFolder folder = new OutputFolder(out, report);
         Grader grader = new Grader(Assignment.readAll(masters, nbgrader), nbgrader);
@@ -18,6 +21,11 @@ record HomeworkCommand(Path masters, Nbgrader nbgrader, Consumer<String> report)
             folder.write(
                     "solution/" + assignment.fileName(), assignment.master().toJson());
         }
+        report.accept("trying wrong answers on the checks");
+        List<String> findings = Kernels.map(
+                grader.assignments(),
+                each -> each.name() + ": " + MutationReport.on(masters.resolve(each.fileName()), setUp));
+        findings.forEach(report);
         report.accept("hand out only " + out.resolve("student") + "; the answers are in " + out.resolve("solution"));
     }
 

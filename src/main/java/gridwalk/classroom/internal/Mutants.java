@@ -36,23 +36,13 @@ public final class Mutants {
         String members = IMPORT.matcher(source)
                 .replaceAll(match -> " ".repeat(match.group().length()));
         String text = WRAPPER + members + "\n}";
-        JavaFileObject file = new SourceText("Cell", text);
-        JavacTask task = (JavacTask)
-                ToolProvider.getSystemJavaCompiler().getTask(null, null, ignored -> {}, null, null, List.of(file));
+        JavacTask task = new SourceText("Cell", text).task(ignored -> {});
         Set<String> seen = new HashSet<>(Set.of(source));
-        return Slips.in(parse(task), text, Trees.instance(task).getSourcePositions()).stream()
+        return Slips.in(SourceText.parse(task), text, Trees.instance(task).getSourcePositions()).stream()
                 .sorted(Comparator.comparingInt(Slips.Edit::start))
                 .map(edit -> apply(edit, source))
                 .filter(mutant -> seen.add(mutant.source()))
                 .toList();
-    }
-
-    private static CompilationUnitTree parse(JavacTask task) {
-        try {
-            return task.parse().iterator().next();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
     }
 
     private static Mutant apply(Slips.Edit edit, String source) {

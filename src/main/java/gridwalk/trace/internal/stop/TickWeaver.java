@@ -15,20 +15,23 @@ import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 
 /** Puts a tick at the start of each method of a cell and before each backward jump. Endless code must pass one. */
-final class TickWeaver implements ClassFileTransformer {
+public final class TickWeaver implements ClassFileTransformer {
     @Override
     public byte @Nullable [] transform(
             ClassLoader loader, String name, Class<?> redefined, ProtectionDomain domain, byte[] bytes) {
-        return Agent.isFromACell(name) ? weave(bytes) : null;
+        return Agent.isFromACell(name) ? weave(bytes, Ticks.class) : null;
     }
 
-    /** A tick takes nothing and leaves nothing, so the sizes and frames that the compiler worked out still hold. */
-    private static byte[] weave(byte[] bytes) {
+    /**
+     * Returns a class that calls the counter's static {@code tick()}. A tick takes nothing and leaves nothing, so the
+     * sizes and frames that the compiler worked out still hold.
+     */
+    public static byte[] weave(byte[] bytes, Class<?> counter) {
         ClassWriter woven = new ClassWriter(0);
         ClassVisitor methods = new ClassVisitor(Opcodes.ASM9, woven) {
             @Override
             public MethodVisitor visitMethod(int access, String name, String type, String generic, String[] thrown) {
-                return new TickingMethod(super.visitMethod(access, name, type, generic, thrown));
+                return new TickingMethod(super.visitMethod(access, name, type, generic, thrown), counter);
             }
         };
         new ClassReader(bytes).accept(methods, 0);
@@ -37,9 +40,11 @@ final class TickWeaver implements ClassFileTransformer {
 
     private static final class TickingMethod extends MethodVisitor {
         private final Set<Label> passed = new HashSet<>();
+        private final Class<?> counter;
 
-        TickingMethod(MethodVisitor next) {
+        TickingMethod(MethodVisitor next, Class<?> counter) {
             super(Opcodes.ASM9, next);
+            this.counter = counter;
         }
 
         @Override
@@ -63,7 +68,7 @@ final class TickWeaver implements ClassFileTransformer {
         }
 
         private void tick() {
-            super.visitMethodInsn(Opcodes.INVOKESTATIC, Type.getInternalName(Ticks.class), "tick", "()V", false);
+            super.visitMethodInsn(Opcodes.INVOKESTATIC, Type.getInternalName(counter), "tick", "()V", false);
         }
     }
 }

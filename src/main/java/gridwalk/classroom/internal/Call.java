@@ -1,0 +1,96 @@
+package gridwalk.classroom.internal;
+
+import static java.util.stream.Collectors.joining;
+
+import gridwalk.exercise.internal.Values;
+import gridwalk.internal.Words;
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Method;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One call of an answer's method, and what came of it.
+ *
+ * @param arguments as they were before the call
+ * @param afterwards the arguments as the call left them
+ * @param thrown what it threw, if it returned no result
+ */
+record Call(
+        Method method,
+        List<Object> arguments,
+        List<Object> afterwards,
+        @Nullable Object result,
+        @Nullable Throwable thrown,
+        long steps) {
+    private static final int MAX_SHOWN = 200;
+
+    /** Calls the answer with these very arguments, for at most so many steps. */
+    static Call of(Object answer, Method method, Object[] arguments, long budget) {
+        List<Object> before = Arrays.asList(copyOf(arguments));
+        Object result = null;
+        Throwable thrown = null;
+        Steps.allow(budget);
+        try {
+            result = method.invoke(answer, arguments);
+        } catch (InvocationTargetException e) {
+            thrown = e.getCause();
+        } catch (IllegalAccessException e) {
+            throw new LinkageError("an answer's methods are public", e);
+        }
+        long steps = budget - Steps.left();
+        Steps.allow(Steps.UNLIMITED);
+        return new Call(method, before, Arrays.asList(arguments), result, thrown, steps);
+    }
+
+    /** Makes the same call to another answer. */
+    Call repeatedOn(Object answer, long budget) {
+        return of(answer, method, copyOf(arguments.toArray()), budget);
+    }
+
+    /** Returns a copy that is safe from what the caller goes on to do with the arguments and the result. */
+    Call kept() {
+        List<Object> left = Values.areSame(arguments, afterwards) ? arguments : Arrays.asList(copyOf(afterwards.toArray()));
+        return new Call(method, arguments, left, result == null ? null : Values.copyOf(result), thrown, steps);
+    }
+
+    boolean endedLike(Call other) {
+        if (thrown != null && other.thrown != null) {
+            return thrown.getClass() == other.thrown.getClass();
+        }
+        return thrown == null
+                && other.thrown == null
+                && Values.areSame(result, other.result)
+                && Values.areSame(afterwards, other.afterwards);
+    }
+
+    /** Returns the call as it would be typed. */
+    String question() {
+        return method.getName() + "(" + show(arguments) + ")";
+    }
+
+    /** Finishes the sentence "the call …". */
+    String ending() {
+        if (thrown != null) {
+            return thrown instanceof Steps.UsedUp
+                    ? "does not seem to end"
+                    : "throws " + thrown.getClass().getSimpleName();
+        }
+        String change = Values.areSame(arguments, afterwards) ? "" : " and leaves its arguments as " + show(afterwards);
+        return "gives " + (method.getReturnType() == void.class ? "nothing" : show(result)) + change;
+    }
+
+    private static String show(List<Object> values) {
+        return values.stream().map(value -> show(value)).collect(joining(", "));
+    }
+
+    private static String show(@Nullable Object value) {
+        String inBrackets = Arrays.deepToString(new Object[] {value instanceof String ? "\"" + value + "\"" : value});
+        return Words.shortened(inBrackets.substring(1, inBrackets.length() - 1), MAX_SHOWN);
+    }
+
+    static Object[] copyOf(Object[] values) {
+        return (Object[]) Values.copyOf(values);
+    }
+}

@@ -1,0 +1,178 @@
+package gridwalk.classroom.internal;
+
+import com.sun.source.tree.MethodTree;
+import gridwalk.classroom.internal.Mutants.Mutant;
+import java.lang.reflect.Method;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+
+/**
+ * Tries a master's checks on every mutant of its solution. The calls that the checks make to the solution are recorded
+ * once. A mutant that answers them all alike must pass, so a check itself is run only on a mutant that does not.
+ */
+final class MutationTrial {
+    /** A mutant that earns full marks, and a call that it answers otherwise than the solution does. */
+    record Escape(String cell, int line, Mutant mutant, Call expected, Call actual) {}
+
+    /** The mutants that a check rejects, those that no input tells from the solution, and the rest. */
+    record Result(int caught, int alike, List<Escape> escapes) {}
+
+    private record Candidate(Snippet method, Mutant mutant) {}
+
+    private static final long STEPS_FOR_THE_SOLUTION = 2_000_000_000;
+    private static final int TRIES_AT_NEARBY_INPUTS = 30_000;
+    private static final long STEPS_FOR_NEARBY_INPUTS = 30_000_000;
+
+    private final CellsAsClass cells;
+    private final List<Candidate> candidates = new ArrayList<>();
+    private final Rehearsal rehearsal;
+    private final List<List<Call>> callsOfChecks = new ArrayList<>();
+    private final Map<Method, List<Call>> widerCalls = new HashMap<>();
+
+    MutationTrial(CellsAsClass cells) throws Refusal {
+        this.cells = cells;
+        for (Snippet method : cells.methods()) {
+            Mutants.of(method.code()).forEach(mutant -> candidates.add(new Candidate(method, mutant)));
+        }
+        rehearsal = new Rehearsal(
+                cells,
+                candidates.stream()
+                        .map(each -> "@Override public " + each.mutant().source())
+                        .toList());
+    }
+
+    Result run() throws Refusal, ReflectiveOperationException {
+        recordChecks();
+        int caught = 0;
+        int alike = 0;
+        List<Escape> escapes = new ArrayList<>();
+        for (int index = 0; index < candidates.size(); index++) {
+            Optional<Object> answer = rehearsal.variant(index);
+            if (answer.isEmpty()) {
+                continue;
+            }
+            Candidate candidate = candidates.get(index);
+            Set<String> affected = usersOf(candidate.method());
+            if (isCaught(index, affected)) {
+                caught++;
+                continue;
+            }
+            Optional<Escape> escape = findDifference(candidate, answer.get(), affected);
+            escape.ifPresent(escapes::add);
+            alike += escape.isEmpty() ? 1 : 0;
+        }
+        return new Result(caught, alike, escapes);
+    }
+
+    private void recordChecks() throws Refusal, ReflectiveOperationException {
+        Object solution = rehearsal.solution();
+        for (int check = 0; check < cells.checks(); check++) {
+            List<Call> calls = new ArrayList<>();
+            if (!rehearsal.passes(solution, check, STEPS_FOR_THE_SOLUTION, call -> calls.add(call.kept()))) {
+                throw new Refusal("its solution passes the checks only in a notebook");
+            }
+            callsOfChecks.add(calls);
+        }
+    }
+
+    /** Returns the names of a method and of those that call it, directly or not. */
+    private Set<String> usersOf(Snippet changed) {
+        Set<String> names = new HashSet<>(Set.of(nameOf(changed)));
+        List<String> users;
+        do {
+            Pattern use = Pattern.compile("\\b(?:" + String.join("|", names) + ")\\b");
+            users = cells.methods().stream()
+                    .filter(method -> use.matcher(method.code()).find())
+                    .map(MutationTrial::nameOf)
+                    .toList();
+        } while (names.addAll(users));
+        return names;
+    }
+
+    private static String nameOf(Snippet method) {
+        return ((MethodTree) method.declaration().orElseThrow()).getName().toString();
+    }
+
+    private boolean isCaught(int index, Set<String> affected) throws ReflectiveOperationException {
+        for (int check = 0; check < cells.checks(); check++) {
+            List<Call> calls = callsOfChecks.get(check);
+            Object answer = rehearsal.variant(index).orElseThrow();
+            Optional<Call> different = calls.stream()
+                    .filter(call -> affected.contains(call.method().getName()))
+                    .flatMap(call -> differenceFrom(call, answer, budgetFor(call.steps())).stream())
+                    .findFirst();
+            if (different.isPresent()) {
+                long longest = calls.stream().mapToLong(Call::steps).max().orElseThrow();
+                if (different.get().thrown() instanceof Error
+                        || !rehearsal.passes(rehearsal.variant(index).orElseThrow(), check, budgetFor(longest), call -> {})) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    /** A mutant that takes many times the solution's steps is taken for endless. */
+    private static long budgetFor(long solutionsSteps) {
+        return 5 * solutionsSteps + 20_000;
+    }
+
+    private static Optional<Call> differenceFrom(Call expected, Object answer, long budget) {
+        return Optional.of(expected.repeatedOn(answer, budget)).filter(actual -> !actual.endedLike(expected));
+    }
+
+    private Optional<Escape> findDifference(Candidate candidate, Object answer, Set<String> affected)
+            throws ReflectiveOperationException {
+        List<Method> methods = callsOfChecks.stream()
+                .flatMap(List::stream)
+                .map(Call::method)
+                .filter(method -> affected.contains(method.getName()))
+                .distinct()
+                .toList();
+        Object solution = rehearsal.solution();
+        for (Method method : methods) {
+            for (Call expected : widerCalls.computeIfAbsent(method, unused -> widen(method, solution))) {
+                Optional<Call> actual = differenceFrom(expected, answer, 20 * budgetFor(expected.steps()));
+                // A result that the solution itself does not repeat is no evidence.
+                if (actual.isPresent() && differenceFrom(expected, solution, STEPS_FOR_THE_SOLUTION).isEmpty()) {
+                    Snippet snippet = candidate.method();
+                    int line = snippet.line() + candidate.mutant().line() - 1;
+                    return Optional.of(new Escape(snippet.cell().id(), line, candidate.mutant(), expected, actual.get()));
+                }
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** Returns the checks' calls of a method and the nearby ones that the solution can answer, the shortest first. */
+    private List<Call> widen(Method method, Object solution) {
+        List<Call> calls = new ArrayList<>(callsOfChecks.stream()
+                .flatMap(List::stream)
+                .filter(call -> call.method().equals(method))
+                .toList());
+        long budget = budgetFor(calls.stream().mapToLong(Call::steps).max().orElseThrow());
+        long stepsLeft = STEPS_FOR_NEARBY_INPUTS + calls.stream().mapToLong(Call::steps).sum();
+        Iterator<List<Object>> inputs = NearbyInputs.of(
+                        calls.stream().map(Call::arguments).toList(), TRIES_AT_NEARBY_INPUTS)
+                .iterator();
+        while (stepsLeft > 0 && inputs.hasNext()) {
+            Call call = Call.of(solution, method, inputs.next().toArray(), budget);
+            stepsLeft -= call.steps();
+            if (call.thrown() == null) {
+                calls.add(call.kept());
+            }
+        }
+        calls.sort(Comparator.comparingLong(Call::steps)
+                .thenComparingInt(call -> Arrays.deepToString(call.arguments().toArray()).length()));
+        return calls;
+    }
+}
