@@ -10,7 +10,7 @@ import java.nio.file.Path;
 final class Handouts {
     private static final Path ROOT = Project.ORIGINAL.resolve("target/handouts/my project");
 
-    private static boolean isWritten;
+    private static String report = "";
 
     private Handouts() {}
 
@@ -22,13 +22,18 @@ final class Handouts {
         return out().resolve("solution").resolve(name);
     }
 
+    /** Returns what the command said. */
+    static synchronized String report() throws IOException, InterruptedException {
+        out();
+        return report;
+    }
+
     private static synchronized Path out() throws IOException, InterruptedException {
-        if (!isWritten) {
+        if (report.isEmpty()) {
             MoreFiles.deleteRecursively(Files.createDirectories(ROOT), RecursiveDeleteOption.ALLOW_INSECURE);
             Project project = Homework.project(ROOT, Project.filesIn(Homework.MASTERS));
             Homework.writeGuidesExample(Project.ORIGINAL, project.resolve("src/homework/triangle.ipynb"));
-            project.quickLauncher("homework", "out").run().succeeded();
-            isWritten = true;
+            report = project.quickLauncher("homework", "out").run().succeeded().err();
         }
         return ROOT.resolve("out");
     }

@@ -90,6 +90,30 @@ class HomeworkIT {
     }
 
     @Test
+    void noWrongMutantOfTheShippedSolutionsEarnsFullMarks() throws Exception {
+        String report = Handouts.report();
+        assertLacks("WARNING", report);
+        for (String name : List.of(SQUARE, MAGIC, KNIGHT)) {
+            String counts = name.replace(".ipynb", ": of \\d{3,} small changes to the solution, the checks reject \\d{3,}");
+            assertTrue(report.matches("(?s).*" + counts + ".*"), report);
+        }
+    }
+
+    @Test
+    void aWeakCheckIsWarnedOfAndStillHandedOut(@TempDir Path root) throws Exception {
+        Project other = Homework.project(root, List.of());
+        solution("triangle.ipynb")
+                .with("triangle-hidden", "assert myTriangle(0) == 0;")
+                .with("triangle", solution("triangle.ipynb").source("triangle").replace("n * (n + 1) / 2", "n > 0 ? n + myTriangle(n - 1) : 0"))
+                .with("triangle-visible", "assert myTriangle(1) == 1;")
+                .write(other.resolve("src/homework/weak.ipynb"));
+        String report = other.quickLauncher("homework", "out").run().succeeded().err();
+        assertTrue(report.contains("would earn full marks"), report);
+        assertTrue(report.contains("myTriangle(2) gives 2, but the solution gives 3"), report);
+        assertTrue(Files.exists(other.resolve("out/student/weak.ipynb")));
+    }
+
+    @Test
     void aCheckThatABlankCopyPassesIsRefused(@TempDir Path root) throws Exception {
         Project other = Homework.project(root, List.of());
         solution("triangle.ipynb")

@@ -55,6 +55,10 @@ record Call(
         return new Call(method, arguments, left, result == null ? null : Values.copyOf(result), thrown, steps);
     }
 
+    boolean isOf(Method other, Object[] values) {
+        return method.equals(other) && Values.areSame(arguments.toArray(), values);
+    }
+
     boolean endedLike(Call other) {
         if (thrown != null && other.thrown != null) {
             return thrown.getClass() == other.thrown.getClass();

@@ -17,7 +17,8 @@ import java.util.regex.Pattern;
 
 /**
  * Tries a master's checks on every mutant of its solution. The calls that the checks make to the solution are recorded
- * once. A mutant that answers them all alike must pass, so a check itself is run only on a mutant that does not.
+ * once. A mutant that answers them all alike must pass, and one that throws or does not end is taken to fail. So a check
+ * itself is run only on a mutant that gives another result.
  */
 final class MutationTrial {
     /** A mutant that earns full marks, and a call that it answers otherwise than the solution does. */
@@ -37,6 +38,7 @@ final class MutationTrial {
     private final Rehearsal rehearsal;
     private final List<List<Call>> callsOfChecks = new ArrayList<>();
     private final Map<Method, List<Call>> widerCalls = new HashMap<>();
+    private final Map<String, Boolean> fatalDifferences = new HashMap<>();
 
     MutationTrial(CellsAsClass cells) throws Refusal {
         this.cells = cells;
@@ -77,7 +79,12 @@ final class MutationTrial {
         Object solution = rehearsal.solution();
         for (int check = 0; check < cells.checks(); check++) {
             List<Call> calls = new ArrayList<>();
-            if (!rehearsal.passes(solution, check, STEPS_FOR_THE_SOLUTION, call -> calls.add(call.kept()))) {
+            Rehearsal.Answer recorded = (method, arguments) -> {
+                Call call = Call.of(solution, method, arguments, STEPS_FOR_THE_SOLUTION);
+                calls.add(call.kept());
+                return call;
+            };
+            if (!rehearsal.passes(check, recorded)) {
                 throw new Refusal("its solution passes the checks only in a notebook");
             }
             callsOfChecks.add(calls);
@@ -104,21 +111,46 @@ final class MutationTrial {
 
     private boolean isCaught(int index, Set<String> affected) throws ReflectiveOperationException {
         for (int check = 0; check < cells.checks(); check++) {
-            List<Call> calls = callsOfChecks.get(check);
             Object answer = rehearsal.variant(index).orElseThrow();
-            Optional<Call> different = calls.stream()
-                    .filter(call -> affected.contains(call.method().getName()))
-                    .flatMap(call -> differenceFrom(call, answer, budgetFor(call.steps())).stream())
-                    .findFirst();
-            if (different.isPresent()) {
-                long longest = calls.stream().mapToLong(Call::steps).max().orElseThrow();
-                if (different.get().thrown() instanceof Error
-                        || !rehearsal.passes(rehearsal.variant(index).orElseThrow(), check, budgetFor(longest), call -> {})) {
-                    return true;
+            List<Call> calls = callsOfChecks.get(check);
+            for (int position = 0; position < calls.size(); position++) {
+                Call expected = calls.get(position);
+                Optional<Call> actual = affected.contains(expected.method().getName())
+                        ? differenceFrom(expected, answer, budgetFor(expected.steps()))
+                        : Optional.empty();
+                if (actual.isPresent()) {
+                    if (actual.get().thrown() != null || isFatal(check, position, actual.get()) || fails(index, check)) {
+                        return true;
+                    }
+                    break;
                 }
             }
         }
         return false;
+    }
+
+    /** Returns whether a check fails on this one result, all others being right. Many mutants share a result. */
+    private boolean isFatal(int check, int position, Call wrong) throws ReflectiveOperationException {
+        Object[] key = {check, position, wrong.result(), wrong.afterwards().toArray()};
+        String difference = Arrays.deepToString(key);
+        if (!fatalDifferences.containsKey(difference)) {
+            Object solution = rehearsal.solution();
+            Rehearsal.Answer wrongOnce = (method, arguments) -> wrong.isOf(method, arguments)
+                    ? wrong.kept()
+                    : Call.of(solution, method, arguments, STEPS_FOR_THE_SOLUTION);
+            fatalDifferences.put(difference, !rehearsal.passes(check, wrongOnce));
+        }
+        return fatalDifferences.get(difference);
+    }
+
+    private boolean fails(int index, int check) throws ReflectiveOperationException {
+        Object answer = rehearsal.variant(index).orElseThrow();
+        long budget = budgetFor(mostSteps(callsOfChecks.get(check)));
+        return !rehearsal.passes(check, (method, arguments) -> Call.of(answer, method, arguments, budget));
+    }
+
+    private static long mostSteps(List<Call> calls) {
+        return calls.stream().mapToLong(Call::steps).max().orElseThrow();
     }
 
     /** A mutant that takes many times the solution's steps is taken for endless. */
@@ -159,7 +191,7 @@ final class MutationTrial {
                 .flatMap(List::stream)
                 .filter(call -> call.method().equals(method))
                 .toList());
-        long budget = budgetFor(calls.stream().mapToLong(Call::steps).max().orElseThrow());
+        long budget = budgetFor(mostSteps(calls));
         long stepsLeft = STEPS_FOR_NEARBY_INPUTS + calls.stream().mapToLong(Call::steps).sum();
         Iterator<List<Object>> inputs = NearbyInputs.of(
                         calls.stream().map(Call::arguments).toList(), TRIES_AT_NEARBY_INPUTS)

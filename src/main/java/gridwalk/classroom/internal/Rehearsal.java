@@ -2,14 +2,20 @@ package gridwalk.classroom.internal;
 
 import gridwalk.exercise.Verdict;
 import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Method;
 import java.lang.reflect.Proxy;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Consumer;
 import java.util.stream.IntStream;
 
 /** Runs a master's checks on its solution and on variants of it, without a kernel. One thread may use it at a time. */
 final class Rehearsal {
+    /** What a check's calls go to. */
+    @FunctionalInterface
+    interface Answer {
+        Call call(Method method, Object[] arguments);
+    }
+
     private final CompiledClasses classes;
 
     /** Compiles the cells, and each variant: some public methods that stand in for the solution's. */
@@ -35,12 +41,11 @@ final class Rehearsal {
         return classes.loadClass(name).getConstructor().newInstance();
     }
 
-    /** Returns whether an answer earns a check's points with so many steps a call. The listener hears each call. */
-    boolean passes(Object answer, int check, long budget, Consumer<Call> listener) throws ReflectiveOperationException {
+    /** Returns whether an answer earns the points of a check. */
+    boolean passes(int check, Answer answer) throws ReflectiveOperationException {
         Class<?>[] methods = {classes.loadClass("Cells$Answer")};
         Object watched = Proxy.newProxyInstance(classes, methods, (proxy, method, arguments) -> {
-            Call call = Call.of(answer, method, arguments == null ? new Object[0] : arguments, budget);
-            listener.accept(call);
+            Call call = answer.call(method, arguments == null ? new Object[0] : arguments);
             if (call.thrown() != null) {
                 throw call.thrown();
             }

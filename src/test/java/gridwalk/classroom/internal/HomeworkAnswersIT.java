@@ -10,6 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import org.junit.jupiter.api.parallel.ResourceLock;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -17,6 +18,7 @@ import org.junit.jupiter.params.provider.CsvSource;
  * The hidden checks on the model-written answers in src/test/resources/homework. A file holds right answers in several
  * styles. Each is followed by lines of the form {@code // WRONG: old => new}, a beginner's mistake each.
  */
+@ResourceLock("Steps")
 class HomeworkAnswersIT {
     private static final long STEPS_A_CALL = 100_000_000;
 
@@ -47,7 +49,7 @@ class HomeworkAnswersIT {
             Answer answer = answers.get(index);
             Object compiled = rehearsal.variant(index).orElseThrow(() -> new AssertionError(answer.code()));
             int hidden = checks.indexOf(answer.part() + "-hidden");
-            if (rehearsal.passes(compiled, hidden, STEPS_A_CALL, call -> {}) != answer.isRight()) {
+            if (rehearsal.passes(hidden, (method, arguments) -> Call.of(compiled, method, arguments, STEPS_A_CALL)) != answer.isRight()) {
                 misjudged.add(answer.part() + ": " + answer.title());
             }
         }

@@ -10,8 +10,10 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.parallel.ResourceLock;
 
 /** Mutation on assignments that a teacher might write. */
+@ResourceLock("Steps")
 class MutationTrialIT {
     private static final String LARGEST = """
             // Finds the largest number.
