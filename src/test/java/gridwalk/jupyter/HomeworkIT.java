@@ -94,7 +94,8 @@ class HomeworkIT {
         String report = Handouts.report();
         assertLacks("WARNING", report);
         for (String name : List.of(SQUARE, MAGIC, KNIGHT)) {
-            String counts = name.replace(".ipynb", ": of \\d{3,} small changes to the solution, the checks reject \\d{3,}");
+            String counts =
+                    name.replace(".ipynb", ": of \\d{3,} small changes to the solution, the checks reject \\d{3,}");
             assertTrue(report.matches("(?s).*" + counts + ".*"), report);
         }
     }
@@ -104,7 +105,11 @@ class HomeworkIT {
         Project other = Homework.project(root, List.of());
         solution("triangle.ipynb")
                 .with("triangle-hidden", "assert myTriangle(0) == 0;")
-                .with("triangle", solution("triangle.ipynb").source("triangle").replace("n * (n + 1) / 2", "n > 0 ? n + myTriangle(n - 1) : 0"))
+                .with(
+                        "triangle",
+                        solution("triangle.ipynb")
+                                .source("triangle")
+                                .replace("n * (n + 1) / 2", "n > 0 ? n + myTriangle(n - 1) : 0"))
                 .with("triangle-visible", "assert myTriangle(1) == 1;")
                 .write(other.resolve("src/homework/weak.ipynb"));
         String report = other.quickLauncher("homework", "out").run().succeeded().err();

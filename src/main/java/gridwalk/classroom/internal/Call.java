@@ -51,7 +51,8 @@ record Call(
 
     /** Returns a copy that is safe from what the caller goes on to do with the arguments and the result. */
     Call kept() {
-        List<Object> left = Values.areSame(arguments, afterwards) ? arguments : Arrays.asList(copyOf(afterwards.toArray()));
+        List<Object> left =
+                Values.areSame(arguments, afterwards) ? arguments : Arrays.asList(copyOf(afterwards.toArray()));
         return new Call(method, arguments, left, result == null ? null : Values.copyOf(result), thrown, steps);
     }
 

@@ -97,7 +97,8 @@ final class CellsAsClass {
         methods.add(snippet);
         signatures.append(signature).append(";\n");
         solution.append("public ").append(snippet.code()).append('\n');
-        members.append("static %s { %s Cells.answer$.%s(%s); }\n".formatted(signature, verb, method.getName(), arguments));
+        members.append(
+                "static %s { %s Cells.answer$.%s(%s); }\n".formatted(signature, verb, method.getName(), arguments));
     }
 
     /** Returns the methods of the solution. */

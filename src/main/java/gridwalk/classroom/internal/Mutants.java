@@ -1,17 +1,12 @@
 package gridwalk.classroom.internal;
 
-import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.util.JavacTask;
 import com.sun.source.util.Trees;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
-import javax.tools.JavaFileObject;
-import javax.tools.ToolProvider;
 
 /** Makes copies of a solution that each differ from it by one small slip, to find out whether a check notices. */
 public final class Mutants {

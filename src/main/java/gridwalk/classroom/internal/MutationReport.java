@@ -85,7 +85,8 @@ public final class MutationReport {
                         result.caught(),
                         result.alike()));
         if (!escapes.isEmpty()) {
-            text.append("\nWARNING: %d would earn full marks, yet answer otherwise than the solution.".formatted(escapes.size()))
+            text.append("\nWARNING: %d would earn full marks, yet answer otherwise than the solution."
+                            .formatted(escapes.size()))
                     .append(" If your text allows the input shown, and only one answer to it, add it to a check.");
         }
         escapes.stream().limit(MAX_LISTED).map(MutationReport::describe).forEach(text::append);

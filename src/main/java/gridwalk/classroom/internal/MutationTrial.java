@@ -119,7 +119,9 @@ final class MutationTrial {
                         ? differenceFrom(expected, answer, budgetFor(expected.steps()))
                         : Optional.empty();
                 if (actual.isPresent()) {
-                    if (actual.get().thrown() != null || isFatal(check, position, actual.get()) || fails(index, check)) {
+                    if (actual.get().thrown() != null
+                            || isFatal(check, position, actual.get())
+                            || fails(index, check)) {
                         return true;
                     }
                     break;
@@ -175,10 +177,13 @@ final class MutationTrial {
             for (Call expected : widerCalls.computeIfAbsent(method, unused -> widen(method, solution))) {
                 Optional<Call> actual = differenceFrom(expected, answer, 20 * budgetFor(expected.steps()));
                 // A result that the solution itself does not repeat is no evidence.
-                if (actual.isPresent() && differenceFrom(expected, solution, STEPS_FOR_THE_SOLUTION).isEmpty()) {
+                if (actual.isPresent()
+                        && differenceFrom(expected, solution, STEPS_FOR_THE_SOLUTION)
+                                .isEmpty()) {
                     Snippet snippet = candidate.method();
                     int line = snippet.line() + candidate.mutant().line() - 1;
-                    return Optional.of(new Escape(snippet.cell().id(), line, candidate.mutant(), expected, actual.get()));
+                    return Optional.of(
+                            new Escape(snippet.cell().id(), line, candidate.mutant(), expected, actual.get()));
                 }
             }
         }
@@ -192,7 +197,8 @@ final class MutationTrial {
                 .filter(call -> call.method().equals(method))
                 .toList());
         long budget = budgetFor(mostSteps(calls));
-        long stepsLeft = STEPS_FOR_NEARBY_INPUTS + calls.stream().mapToLong(Call::steps).sum();
+        long stepsLeft =
+                STEPS_FOR_NEARBY_INPUTS + calls.stream().mapToLong(Call::steps).sum();
         Iterator<List<Object>> inputs = NearbyInputs.of(
                         calls.stream().map(Call::arguments).toList(), TRIES_AT_NEARBY_INPUTS)
                 .iterator();
@@ -204,7 +210,8 @@ final class MutationTrial {
             }
         }
         calls.sort(Comparator.comparingLong(Call::steps)
-                .thenComparingInt(call -> Arrays.deepToString(call.arguments().toArray()).length()));
+                .thenComparingInt(
+                        call -> Arrays.deepToString(call.arguments().toArray()).length()));
         return calls;
     }
 }

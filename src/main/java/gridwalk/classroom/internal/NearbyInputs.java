@@ -61,7 +61,8 @@ final class NearbyInputs {
             return new String((char[]) nearArray(text.toCharArray()));
         } else if (value instanceof ArrayList<?> list) {
             return new ArrayList<>(Arrays.asList((Object[]) nearArray(list.toArray())));
-        } else if (value instanceof Object[] rows && rows.getClass().getComponentType().isArray()) {
+        } else if (value instanceof Object[] rows
+                && rows.getClass().getComponentType().isArray()) {
             changeCells(rows);
             return rows;
         }

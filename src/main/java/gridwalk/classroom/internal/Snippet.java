@@ -20,8 +20,8 @@ import jdk.jshell.SourceCodeAnalysis.CompletionInfo;
  */
 record Snippet(CodeCell cell, int line, String code, Optional<Tree> declaration) {
     private static final Pattern MAGIC = Pattern.compile("(?m)^%.*");
-    private static final Pattern PREAMBLE = Pattern.compile(
-            "\\A(?:\\s+|//.*|(?s:/\\*.*?\\*/)|(?:public|protected|private|static|final)\\b)*+");
+    private static final Pattern PREAMBLE =
+            Pattern.compile("\\A(?:\\s+|//.*|(?s:/\\*.*?\\*/)|(?:public|protected|private|static|final)\\b)*+");
     private static final Pattern STATEMENT =
             Pattern.compile("\\{|(?:assert|do|for|if|switch|synchronized|throw|try|while)\\b|\\w+\\s*:[^:]");
 
@@ -44,8 +44,8 @@ record Snippet(CodeCell cell, int line, String code, Optional<Tree> declaration)
     private static Optional<Tree> declarationIn(String code) {
         DiagnosticCollector<JavaFileObject> errors = new DiagnosticCollector<>();
         SourceText file = new SourceText("Cell", "class Cell { " + code + "\n}");
-        ClassTree wrapper = (ClassTree)
-                SourceText.parse(file.task(errors)).getTypeDecls().get(0);
+        ClassTree wrapper =
+                (ClassTree) SourceText.parse(file.task(errors)).getTypeDecls().get(0);
         return wrapper.getMembers().stream()
                 .filter(member -> errors.getDiagnostics().isEmpty() && member.getKind() != Tree.Kind.BLOCK)
                 .map(Tree.class::cast)

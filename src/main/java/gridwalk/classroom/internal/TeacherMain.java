@@ -27,7 +27,8 @@ public final class TeacherMain {
         try (Nbgrader nbgrader = new Nbgrader(project, secondsPerCell)) {
             Runtime.getRuntime().addShutdownHook(new Thread(nbgrader::close)); // for Ctrl-C
             if (command.get(0).equals("homework")) {
-                new HomeworkCommand(masters, project.resolve("lib/setup.jsh"), nbgrader, TeacherMain::say).run(Path.of(command.get(1)));
+                new HomeworkCommand(masters, project.resolve("lib/setup.jsh"), nbgrader, TeacherMain::say)
+                        .run(Path.of(command.get(1)));
             } else {
                 new GradeCommand(masters, nbgrader, TeacherMain::say)
                         .run(Path.of(command.get(1)), Path.of(command.get(2)));

@@ -49,7 +49,8 @@ class HomeworkAnswersIT {
             Answer answer = answers.get(index);
             Object compiled = rehearsal.variant(index).orElseThrow(() -> new AssertionError(answer.code()));
             int hidden = checks.indexOf(answer.part() + "-hidden");
-            if (rehearsal.passes(hidden, (method, arguments) -> Call.of(compiled, method, arguments, STEPS_A_CALL)) != answer.isRight()) {
+            if (rehearsal.passes(hidden, (method, arguments) -> Call.of(compiled, method, arguments, STEPS_A_CALL))
+                    != answer.isRight()) {
                 misjudged.add(answer.part() + ": " + answer.title());
             }
         }

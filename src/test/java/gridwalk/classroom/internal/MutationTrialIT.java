@@ -36,18 +36,22 @@ class MutationTrialIT {
     void aWeakAssertIsReportedWithTheLineAndAnInput() throws Exception {
         String report = report("", LARGEST, "assert myLargest(new int[] {1, 2, 3}) == 3;");
         assertTrue(report.contains("cell \"answer\", line 4: for (int i = 1; i < items.length; i++)"), report);
-        assertTrue(report.matches("(?s).*best = \\(items\\[i]\\);\n +myLargest\\(\\[\\d, \\d]\\) gives \\d, but.*"), report);
+        assertTrue(
+                report.matches("(?s).*best = \\(items\\[i]\\);\n +myLargest\\(\\[\\d, \\d]\\) gives \\d, but.*"),
+                report);
     }
 
     @Test
     void aCheckThatTakesAWrongValueIsReported() throws Exception {
-        String report = report("", "int myTwice(int n) { return 2 * n; }", "for (int n = 1; n < 30; n++) assert myTwice(n) > n;");
+        String report = report(
+                "", "int myTwice(int n) { return 2 * n; }", "for (int n = 1; n < 30; n++) assert myTwice(n) > n;");
         assertTrue(report.contains("return 3 * n; }\n    myTwice(1) gives 3, but the solution gives 2"), report);
     }
 
     @Test
     void aThoroughCheckLeavesOnlyChangesThatMakeNoDifference() throws Exception {
-        String report = report("record Case(int[] items, int largest) {}\nRandom random = new Random(1);", LARGEST, """
+        String report =
+                report("record Case(int[] items, int largest) {}\nRandom random = new Random(1);", LARGEST, """
                 import java.util.function.*;
                 Case any(Random from) {
                     int[] items = from.ints(from.nextInt(1, 6), -9, 9).toArray();
