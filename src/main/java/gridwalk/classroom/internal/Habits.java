@@ -51,10 +51,11 @@ final class Habits {
     }
 
     private static List<Predicate<List<Object>>> shapesOf(int index, List<Object> first) {
-        Object model = first.get(index);
+        int size = size(first.get(index));
+        double greatest = greatest(first.get(index));
         return List.of(
-                input -> size(input.get(index)) == size(model),
-                input -> greatest(input.get(index)) == greatest(model),
+                input -> size(input.get(index)) == size,
+                input -> greatest(input.get(index)) == greatest,
                 input -> isSorted(numbers(input.get(index))),
                 input -> hasNoRepeat(numbers(input.get(index))));
     }

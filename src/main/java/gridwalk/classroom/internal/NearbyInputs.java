@@ -37,14 +37,15 @@ final class NearbyInputs {
         Object[] input = Call.copyOf(anyTried().toArray());
         for (int changes = random.nextInt(MAX_CHANGES); changes >= 0; changes--) {
             int index = random.nextInt(input.length);
-            Object other = Call.copyOf(anyTried().toArray())[index];
-            input[index] = random.nextInt(5) == 0 ? other : near(input[index], other);
+            Object other = anyTried().get(index);
+            input[index] = random.nextInt(5) == 0 ? Call.copyOf(new Object[] {other})[0] : near(input[index], other);
         }
         return Arrays.asList(input);
     }
 
+    /** Favours the early inputs, which are the small ones: they cost less to try, and are easier to read. */
     private List<Object> anyTried() {
-        return tried.get(random.nextInt(tried.size()));
+        return tried.get(random.nextInt(1 + random.nextInt(tried.size())));
     }
 
     /** Returns a value of the same type, or the value itself if its type is unknown here. It may change an array. */
