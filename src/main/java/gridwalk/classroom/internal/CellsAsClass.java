@@ -12,7 +12,7 @@ import jdk.jshell.JShell;
 
 /**
  * Writes a master's cells as one Java class, since a kernel would take minutes to redefine a method a thousand times.
- * The solution becomes the nested class {@code Solution}, so any other answer is a subclass of it. The checks reach an
+ * The solution becomes the nested class {@code Solution$}, so any other answer is a subclass of it. The checks reach an
  * answer through the field {@code answer$}. A dollar keeps a name apart from the teacher's.
  */
 final class CellsAsClass {
@@ -26,21 +26,6 @@ final class CellsAsClass {
             import java.util.prefs.*;
             import java.util.regex.*;
             """;
-
-    /** The compiler picks the {@code valueOfCell} that fits, so a cell may end on a call that returns nothing. */
-    private static final String TEMPLATE = """
-            %s
-            public class Cells {
-                public interface Answer { %s }
-                public static class Solution implements Answer { %s }
-                public static Answer answer$ = new Solution();
-                interface VoidCall { void call() throws Exception; }
-                static Object valueOfCell(Callable<?> last) throws Exception { return last.call(); }
-                static Object valueOfCell(VoidCall last) throws Exception { last.call(); return null; }
-                static void display(Object... shown) {}
-                static void printf(Object... shown) {}
-                %s
-            }""";
 
     private final StringBuilder imports = new StringBuilder(KERNELS_IMPORTS);
     private final StringBuilder signatures = new StringBuilder();
@@ -72,9 +57,12 @@ final class CellsAsClass {
             } else if (snippet.declares(MethodTree.class) || snippet.declares(ClassTree.class)) {
                 members.append("static ").append(code);
             } else if (cell.role() == Role.CHECK) {
-                check.append(isValue ? "value$ = valueOfCell(() -> " + code.replaceFirst(";\n$", "") + ");" : code);
+                check.append(isValue ? "value$ = last$(() -> " + code.replaceFirst(";\n$", "") + ");" : code);
             } else if (!isValue || snippet.code().endsWith(";")) { // Otherwise it is only there to be seen.
-                String member = snippet.declares(VariableTree.class) ? code : "{" + code + "}";
+                // A statement that throws does not stop a kernel either.
+                String member = snippet.declares(VariableTree.class)
+                        ? code
+                        : "{ try { " + code + " } catch (Exception e$) {} }";
                 if (cell.role() == Role.ANSWER) {
                     solution.append(member);
                 } else {
@@ -83,8 +71,9 @@ final class CellsAsClass {
             }
         }
         if (cell.role() == Role.CHECK && cell.points() > 0) {
-            members.append("public static Object check%d() throws Throwable { Object value$ = null; %s return value$; }"
-                    .formatted(checks++, check));
+            members.append(
+                    "public static Object check$%d() throws Throwable { Object value$ = null; %s return value$; }"
+                            .formatted(checks++, check));
         }
     }
 
@@ -97,8 +86,7 @@ final class CellsAsClass {
         methods.add(snippet);
         signatures.append(signature).append(";\n");
         solution.append("public ").append(snippet.code()).append('\n');
-        members.append(
-                "static %s { %s Cells.answer$.%s(%s); }\n".formatted(signature, verb, method.getName(), arguments));
+        members.append("static %s { %s answer$.%s(%s); }\n".formatted(signature, verb, method.getName(), arguments));
     }
 
     /** Returns the methods of the solution. */
@@ -106,18 +94,35 @@ final class CellsAsClass {
         return methods;
     }
 
-    /** Returns how many methods there are named {@code check0}, {@code check1} and so on. */
+    /** Returns how many methods there are named {@code check$0}, {@code check$1} and so on. */
     int checks() {
         return checks;
     }
 
+    /** Returns the class. The compiler picks the {@code last$} that fits, so a check may end on a void call. */
     SourceText source() {
-        return new SourceText("Cells", TEMPLATE.formatted(imports, signatures, solution, members));
+        return new SourceText("Master$", """
+                %s
+                public class Master$ {
+                    public interface Answer$ { %s }
+                    public static class Solution$ implements Answer$ { %s }
+                    public static Answer$ answer$;
+                    interface VoidCall$ { void call() throws Exception; }
+                    static Object last$(Callable<?> last) throws Exception { return last.call(); }
+                    static Object last$(VoidCall$ last) throws Exception { last.call(); return null; }
+                    static void display(Object... shown) {}
+                    static void printf(Object... shown) {}
+                    %s
+                }""".formatted(imports, signatures, solution, members));
     }
 
-    /** Returns a class whose nested class {@code Variant} is the solution with these members in place of its own. */
+    /** Returns a class whose nested class {@code Variant$} is the solution with these members in place of its own. */
     SourceText variant(String name, String replacements) {
-        String template = "%s public class %s extends Cells { public static class Variant extends Solution { %s\n} }";
-        return new SourceText(name, template.formatted(imports, name, replacements));
+        return new SourceText(name, """
+                %s
+                public class %s extends Master$ {
+                    public static class Variant$ extends Solution$ { %s
+                    }
+                }""".formatted(imports, name, replacements));
     }
 }

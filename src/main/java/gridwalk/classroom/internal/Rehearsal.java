@@ -10,6 +10,8 @@ import java.util.stream.IntStream;
 
 /** Runs a master's checks on its solution and on variants of it, without a kernel. One thread may use it at a time. */
 final class Rehearsal {
+    private static final String MASTER = "Master$";
+
     /** What a check's calls go to. */
     @FunctionalInterface
     interface Answer {
@@ -23,17 +25,17 @@ final class Rehearsal {
         classes = new CompiledClasses(
                 cells.source(),
                 IntStream.range(0, variants.size())
-                        .mapToObj(index -> cells.variant("Cells" + index, variants.get(index)))
+                        .mapToObj(index -> cells.variant(MASTER + index, variants.get(index)))
                         .toList());
     }
 
     Object solution() throws ReflectiveOperationException {
-        return create("Cells$Solution");
+        return create(MASTER + "$Solution$");
     }
 
     /** Returns the answer that a variant makes, unless it does not compile. */
     Optional<Object> variant(int index) throws ReflectiveOperationException {
-        String name = "Cells" + index + "$Variant";
+        String name = MASTER + index + "$Variant$";
         return classes.has(name) ? Optional.of(create(name)) : Optional.empty();
     }
 
@@ -43,7 +45,7 @@ final class Rehearsal {
 
     /** Returns whether an answer earns the points of a check. */
     boolean passes(int check, Answer answer) throws ReflectiveOperationException {
-        Class<?>[] methods = {classes.loadClass("Cells$Answer")};
+        Class<?>[] methods = {classes.loadClass(MASTER + "$Answer$")};
         Object watched = Proxy.newProxyInstance(classes, methods, (proxy, method, arguments) -> {
             Call call = answer.call(method, arguments == null ? new Object[0] : arguments);
             if (call.thrown() != null) {
@@ -51,10 +53,10 @@ final class Rehearsal {
             }
             return call.result();
         });
-        Class<?> cells = classes.loadClass("Cells");
+        Class<?> cells = classes.loadClass(MASTER);
         cells.getField("answer$").set(null, watched);
         try {
-            return !(cells.getMethod("check" + check).invoke(null) instanceof Verdict verdict) || verdict.isRight();
+            return !(cells.getMethod("check$" + check).invoke(null) instanceof Verdict verdict) || verdict.isRight();
         } catch (InvocationTargetException failed) {
             return false;
         }

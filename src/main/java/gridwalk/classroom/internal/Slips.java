@@ -15,6 +15,7 @@ import com.sun.source.tree.IfTree;
 import com.sun.source.tree.LiteralTree;
 import com.sun.source.tree.MemberSelectTree;
 import com.sun.source.tree.MethodInvocationTree;
+import com.sun.source.tree.ParenthesizedTree;
 import com.sun.source.tree.PrimitiveTypeTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.Tree.Kind;
@@ -156,7 +157,7 @@ final class Slips extends TreeScanner<@Nullable Void, @Nullable Void> {
 
     private void changeOperator(Tree operation, Tree left, Tree right) {
         for (String operator : OTHER_OPERATORS.getOrDefault(operation.getKind(), List.of())) {
-            edits.add(new Edit(end(left), start(right), " " + operator + " "));
+            edits.add(new Edit(/* start= */ end(left), /* end= */ start(right), " " + operator + " "));
         }
     }
 
@@ -244,7 +245,7 @@ final class Slips extends TreeScanner<@Nullable Void, @Nullable Void> {
 
     /** Returns the text in a form that no operator beside it can split. */
     private String operand(Tree tree) {
-        boolean isWhole = tree.getKind() == Kind.PARENTHESIZED || tree.getKind() == Kind.IDENTIFIER;
+        boolean isWhole = tree instanceof ParenthesizedTree || tree instanceof IdentifierTree;
         return isWhole ? text(tree) : "(" + text(tree) + ")";
     }
 

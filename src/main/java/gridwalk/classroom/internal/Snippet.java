@@ -1,5 +1,6 @@
 package gridwalk.classroom.internal;
 
+import com.sun.source.tree.BlockTree;
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.Tree;
 import java.util.ArrayList;
@@ -47,7 +48,7 @@ record Snippet(CodeCell cell, int line, String code, Optional<Tree> declaration)
         ClassTree wrapper =
                 (ClassTree) SourceText.parse(file.task(errors)).getTypeDecls().get(0);
         return wrapper.getMembers().stream()
-                .filter(member -> errors.getDiagnostics().isEmpty() && member.getKind() != Tree.Kind.BLOCK)
+                .filter(member -> errors.getDiagnostics().isEmpty() && !(member instanceof BlockTree))
                 .map(Tree.class::cast)
                 .findFirst();
     }

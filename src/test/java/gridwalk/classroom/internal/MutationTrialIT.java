@@ -50,8 +50,9 @@ class MutationTrialIT {
 
     @Test
     void aThoroughCheckLeavesOnlyChangesThatMakeNoDifference() throws Exception {
-        String report =
-                report("record Case(int[] items, int largest) {}\nRandom random = new Random(1);", LARGEST, """
+        String report = report(
+                "record Case(int[] items, int largest) {}\nRandom random = new Random(1);\nclass Solution {}\nprintf(\"%d\", myLargest(new int[1]));",
+                LARGEST, """
                 import java.util.function.*;
                 Case any(Random from) {
                     int[] items = from.ints(from.nextInt(1, 6), -9, 9).toArray();
