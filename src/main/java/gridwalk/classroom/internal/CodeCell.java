@@ -26,7 +26,12 @@ record CodeCell(Role role, String id, double points, String source) {
     }
 
     boolean hasSourceOf(CodeCell other) {
-        return source.strip().equals(other.source.strip());
+        return withoutRowNames().equals(other.withoutRowNames());
+    }
+
+    /** Row names change no mark, so a copy that was handed out before its check had them is not an edited one. */
+    private String withoutRowNames() {
+        return source.replaceAll("\\s*\\.withRowNames\\([^()]*\\)", "").strip();
     }
 
     /** Returns what notes and feedback call this cell. */
