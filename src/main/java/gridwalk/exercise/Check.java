@@ -5,7 +5,9 @@ import gridwalk.exercise.internal.lessons.ConstructionExercises;
 import gridwalk.exercise.internal.lessons.KnightExercises;
 import gridwalk.exercise.internal.lessons.MagicExercises;
 import gridwalk.exercise.internal.lessons.NumberExercises;
+import gridwalk.exercise.internal.lessons.PermutationExercises;
 import gridwalk.exercise.internal.lessons.PlaneExercises;
+import gridwalk.exercise.internal.lessons.SpiralExercises;
 import gridwalk.exercise.internal.lessons.SquareExercises;
 import gridwalk.internal.Require;
 import gridwalk.trace.internal.replay.Finding;
@@ -131,22 +133,22 @@ public final class Check {
 
     /** Checks items → the last index whose number is smaller than the next, or -1. */
     public static Verdict pivot(ToIntFunction<int[]> method) {
-        return check(method, MagicExercises.pivot(), in -> method.applyAsInt(in.array(0)));
+        return check(method, PermutationExercises.pivot(), in -> method.applyAsInt(in.array(0)));
     }
 
     /** Checks items → the next permutation, as a new array. */
     public static Verdict next(UnaryOperator<int[]> method) {
-        return check(method, MagicExercises.next(), in -> method.apply(in.array(0)));
+        return check(method, PermutationExercises.next(), in -> method.apply(in.array(0)));
     }
 
     /** Checks ring → the last number in that ring of the spiral. */
     public static Verdict ringEnd(IntUnaryOperator method) {
-        return check(method, KnightExercises.ringEnd(), in -> method.applyAsInt(in.number(0)));
+        return check(method, SpiralExercises.ringEnd(), in -> method.applyAsInt(in.number(0)));
     }
 
     /** Checks n → the spiral board with n rings. */
     public static Verdict spiral(IntFunction<int[][]> method) {
-        return check(method, KnightExercises.spiral(), in -> method.apply(in.number(0)));
+        return check(method, SpiralExercises.spiral(), in -> method.apply(in.number(0)));
     }
 
     /** Checks (board, row, column) → the numbers a knight's jump away, the lowest first. */
@@ -239,7 +241,7 @@ public final class Check {
 
     /** Checks (board, row, column) → how many squares a knight's jump away hold 0. */
     public static Verdict exits(Exits method) {
-        return check(method, PlaneExercises.exits(), in -> method.apply(in.board(0), in.number(1), in.number(2)));
+        return check(method, KnightExercises.exits(), in -> method.apply(in.board(0), in.number(1), in.number(2)));
     }
 
     private static <T> Verdict check(Object method, Exercise<T> exercise, Function<Arguments, T> call) {

@@ -31,10 +31,13 @@ public final class Exercise<T> {
     /** How long one call may take before it is taken for an endless loop. */
     static final Duration PATIENCE = Duration.ofSeconds(5);
 
+    private static final String ERRATIC = "Your method gave two different results for one input, so its result depends"
+            + " on earlier calls, or on chance. Does it change a variable that is declared outside it?";
+
     /** Tells whether a student's method, which has just failed on an input, makes a known mistake. */
     @FunctionalInterface
     private interface Symptom<T> {
-        boolean fits(Arguments input, Attempt<T> failed, Function<Arguments, Attempt<T>> student);
+        boolean fits(Arguments input, Attempt<T> failed, Call.Method<T> student);
     }
 
     private record Mistake<T>(String advice, Symptom<T> symptom) {}
@@ -97,7 +100,10 @@ public final class Exercise<T> {
         return new Exercise<>(List.copyOf(names), tried, judge, List.of());
     }
 
-    /** Returns this exercise with advice for the wrong answers that pass a test. The first advice that fits is given. */
+    /**
+     * Returns this exercise with advice for the wrong answers that pass a test. One answer proves little about the code
+     * that gave it, so word the advice as a question. The first advice that fits is given.
+     */
     public Exercise<T> withMistake(String advice, BiPredicate<Arguments, T> explains) {
         Require.present("explains", explains);
         return with(
@@ -110,25 +116,22 @@ public final class Exercise<T> {
      * the same answer, or throws the same kind of exception. The first advice that fits is given.
      */
     public Exercise<T> withFaultySolution(String advice, Function<Arguments, T> faulty) {
-        Function<Arguments, Attempt<T>> known = onCopies(Require.present("faulty", faulty), PATIENCE);
+        Require.present("faulty", faulty);
         return with(
                 advice,
                 (input, failed, student) -> !failed.ranAway()
-                        && failed.endedLike(known.apply(input))
-                        && inputs.stream().allMatch(each -> student.apply(each).endedLike(known.apply(each))));
+                        && failed.endedLike(Attempt.of(() -> faulty.apply(input.copy()), PATIENCE))
+                        && student.firstRefused(inputs, 0, call -> agrees(call, faulty))
+                                .isEmpty());
     }
 
-    /**
-     * Returns this exercise with names for the rows of its answer, which is an array of rows. A verdict then labels the
-     * rows, and speaks of {@code xs[3]} and not of row 0, column 3.
-     *
-     * @throws IllegalArgumentException if there is no name
-     */
-    public Exercise<T> withRowNames(String... names) {
-        Require.atLeast("the number of names", Require.present("names", names).length, 1);
-        List<String> rowNames =
-                Stream.of(names).map(name -> Require.present("each name", name)).toList();
-        return new Exercise<>(this.names, inputs, judge.withRowNames(rowNames), mistakes);
+    private static <T> boolean agrees(Call<T> call, Function<Arguments, T> faulty) {
+        try {
+            return call.attempt()
+                    .endedLike(new Attempt<>(faulty.apply(call.input().copy()), null, "", 0));
+        } catch (RuntimeException | StackOverflowError thrown) {
+            return call.attempt().endedLike(new Attempt<>(null, thrown, "", 0));
+        }
     }
 
     private Exercise<T> with(String advice, Symptom<T> symptom) {
@@ -137,49 +140,50 @@ public final class Exercise<T> {
         return new Exercise<>(names, inputs, judge, List.copyOf(more));
     }
 
-    private static <T> Function<Arguments, Attempt<T>> onCopies(Function<Arguments, T> method, Duration patience) {
-        return input -> Attempt.of(() -> method.apply(input.copy()), patience);
-    }
-
     /**
      * Tries the student's method on each input in turn. Whatever a method that compiles does, this returns a verdict.
      * Each call gets its own copy of any array or {@code ArrayList}; to change an {@code int[]} or an {@code int[][]}
-     * is wrong.
+     * is wrong. Some inputs are then tried again in other orders, so a result must not depend on earlier calls.
      */
     public Verdict check(Function<Arguments, T> student) {
         return check(student, PATIENCE);
     }
 
     Verdict check(Function<Arguments, T> student, Duration patience) {
-        Require.present("student", student);
-        for (Arguments input : inputs) {
-            Arguments given = input.copy();
-            Attempt<T> attempt = Attempt.of(() -> student.apply(given), patience);
-            if (attempt.isUntouchedStub()) {
-                return Evidence.notAttempted(
-                        attempt, "Replace Check.todo() with your own code, and run the cell again.");
-            }
-            Evidence evidence = new Evidence(names, input);
-            if (attempt.failure() == null && !given.hasSameIntArrays(input)) {
-                return evidence.changedInto(given);
-            }
-            Optional<Judge.Fault> fault = attempt.failure() == null
-                    ? judge.faultOf(input, attempt.answer())
-                    : Optional.of(new Judge.Fault(attempt.describeFailure(), judge.drawExpected(input)));
-            if (fault.isPresent()) {
-                Optional<Drawing> run = OwnRun.draw(
-                        () -> student.apply(input.copy()), attempt, fault.get().finder());
-                return evidence.wrong(
-                        fault.get(), advice(input, attempt, onCopies(student, patience)), attempt.printed(), run);
-            }
-        }
-        return new Verdict(Status.RIGHT, "Your method passed all " + Words.count(inputs.size(), "input") + ".");
+        Call.Method<T> method = new Call.Method<>(Require.present("student", student), patience);
+        return new Examination<>(inputs, judge, method)
+                .firstFailure()
+                .map(failure -> verdictOn(failure, method))
+                .orElseGet(() -> new Verdict(
+                        Status.RIGHT, "Your method passed all " + Words.count(inputs.size(), "input") + "."));
     }
 
-    private Optional<String> advice(Arguments input, Attempt<T> failed, Function<Arguments, Attempt<T>> student) {
+    private Verdict verdictOn(Examination.Failure<T> failure, Call.Method<T> student) {
+        Arguments input = failure.call().input();
+        Attempt<T> attempt = failure.call().attempt();
+        if (attempt.isUntouchedStub()) {
+            return Evidence.notAttempted(attempt, "Replace Check.todo() with your own code, and run the cell again.");
+        }
+        Evidence evidence = new Evidence(names, input);
+        if (failure.fault().isEmpty()) {
+            return evidence.changedInto(failure.call().given());
+        }
+        Judge.Fault fault = failure.fault().get();
+        Optional<Drawing> run = OwnRun.draw(() -> student.code().apply(input.copy()), attempt, fault.finder());
+        Optional<String> advice = failure.isErratic() ? Optional.of(ERRATIC) : advice(input, attempt, student);
+        return evidence.wrong(fault, advice, attempt.printed(), run);
+    }
+
+    private Optional<String> advice(Arguments input, Attempt<T> failed, Call.Method<T> student) {
         return mistakes.stream()
                 .filter(mistake -> mistake.symptom().fits(input, failed, student))
                 .map(Mistake::advice)
                 .findFirst();
+    }
+
+    /** Returns all the advice that this exercise can give. */
+    List<String> advice() {
+        return Stream.concat(mistakes.stream().map(Mistake::advice), Stream.of(ERRATIC))
+                .toList();
     }
 }

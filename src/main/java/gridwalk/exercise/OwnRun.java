@@ -1,6 +1,5 @@
 package gridwalk.exercise;
 
-import gridwalk.exercise.internal.Values;
 import gridwalk.trace.internal.Agent;
 import gridwalk.trace.internal.Capture;
 import gridwalk.trace.internal.Sources;
@@ -43,10 +42,7 @@ final class OwnRun {
     }
 
     private static <T> boolean isRepeat(Recording<T> run, Attempt<T> failed) {
-        Throwable failure = failed.failure();
-        return failure == null
-                ? !run.wasStopped() && run.failure() == null && Values.areSame(run.result(), failed.answer())
-                : failure.getClass().isInstance(run.failure());
+        return !run.wasStopped() && failed.endedLike(new Attempt<>(run.result(), run.failure(), "", 0));
     }
 
     /** A page of feedback runs no script, so in grading the still is all. */

@@ -89,6 +89,11 @@ public final class Capture implements AutoCloseable {
         return bytes.toString(UTF_8);
     }
 
+    /** Forgets what has been printed so far. */
+    public void clear() {
+        bytes.reset();
+    }
+
     /** Returns how many bytes have been printed so far. It is cheap enough to ask at every line of a trace. */
     public int size() {
         return bytes.size();

@@ -3,98 +3,176 @@ package gridwalk.exercise.internal.lessons;
 import static java.util.stream.IntStream.range;
 import static java.util.stream.IntStream.rangeClosed;
 
+import com.google.common.primitives.Ints;
 import gridwalk.exercise.Arguments;
 import gridwalk.exercise.Exercise;
+import gridwalk.numbers.Division;
 import gridwalk.numbers.Numbers;
 import gridwalk.torus.UniformStep;
-import java.util.Arrays;
-import java.util.Comparator;
 import java.util.List;
+import java.util.Random;
+import java.util.function.Function;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** The exercises on divisors, inverses and primes. */
 public final class NumberExercises {
+    private static final int MAX_OPERAND = 100_000;
+    private static final int MAX_LCM = 10_000_000;
+    private static final int MAX_MODULUS = 10_000;
+
+    /** Euclid's own way, subtracting by recursion, is right. It must not be made to overflow the stack. */
+    private static final int MAX_SUBTRACTIONS = 1500;
+
     private NumberExercises() {}
 
     public static Exercise<Integer> gcd() {
-        Stream<Arguments> inputs =
-                Stream.concat(pairs(), Stream.of(Arguments.of(5, 0), Arguments.of(0, 5), Arguments.of(1071, 462)));
-        return Exercise.of(List.of("a", "b"), inputs, in -> (int) Numbers.gcd(in.number(0), in.number(1)))
+        Stream<int[]> edges =
+                Stream.concat(Inputs.tuples(2, 0, 128, 99_991, MAX_OPERAND), Inputs.tuples(2, 46_368, 75_025));
+        Stream<Arguments> inputs = Inputs.smallestFirst(
+                        List.of(Inputs.pairs(0, 30), edges, randomPairs().limit(300)))
+                .filter(pair -> pair[0] + pair[1] > 0 && isQuickToSubtract(pair))
+                .map(Inputs::spread);
+        return Exercise.of(List.of("a", "b"), inputs, NumberExercises::gcd)
+                .withFaultySolution(
+                        "Every number divides 0, so gcd(a, 0) is a, not 1.", in -> hasZero(in) ? 1 : gcd(in))
+                .withFaultySolution(
+                        "Every number divides 0, so gcd(a, 0) is a, not 0.", in -> hasZero(in) ? 0 : gcd(in))
                 .withMistake(
-                        "Every number divides 0, so gcd(a, 0) is a.", (in, answer) -> in.number(0) * in.number(1) == 0)
-                .withMistake(
-                        "When the remainder is 0, the answer is the last divisor, not the remainder.",
-                        (in, answer) -> answer == 0);
+                        "A gcd is never 0. Do you return the last remainder, and not the last divisor?",
+                        (in, answer) -> answer == 0 && !hasZero(in));
     }
 
+    private static int gcd(Arguments in) {
+        return (int) Numbers.gcd(in.number(0), in.number(1));
+    }
+
+    private static boolean hasZero(Arguments in) {
+        return in.number(0) == 0 || in.number(1) == 0;
+    }
+
+    /** Large answers are few, since counting up to the answer is right too. */
     public static Exercise<Integer> lcm() {
-        Stream<Arguments> inputs = Stream.concat(pairs(), Stream.of(Arguments.of(60_000, 90_000)));
+        Stream<int[]> edges =
+                Stream.concat(Inputs.tuples(2, 128, 60_000, 78_125, 90_000, MAX_OPERAND), Inputs.tuples(2, 3137, 3163));
+        Stream<int[]> modest = randomPairs().filter(pair -> Numbers.lcm(pair[0], pair[1]) <= 2 * MAX_OPERAND);
+        Stream<Arguments> inputs = Inputs.smallestFirst(List.of(Inputs.pairs(1, 30), edges, modest.limit(200)))
+                .filter(pair -> Numbers.lcm(pair[0], pair[1]) <= MAX_LCM && isQuickToSubtract(pair))
+                .map(Inputs::spread);
         return Exercise.of(List.of("a", "b"), inputs, in -> (int) Numbers.lcm(in.number(0), in.number(1)))
-                .withMistake(
+                .withFaultySolution(
                         "a × b is too large for an int. Divide before you multiply.",
-                        (in, answer) -> in.number(0) > 50_000)
+                        in -> in.number(0) * in.number(1) / gcd(in))
                 .withFaultySolution(
                         "a × b is a common multiple, but not always the least.", in -> in.number(0) * in.number(1));
     }
 
-    private static Stream<Arguments> pairs() {
-        return rangeClosed(2, 30).boxed().flatMap(sum -> range(1, sum).mapToObj(a -> Arguments.of(a, sum - a)));
+    /** Two random numbers seldom share much, so these are given a common factor. */
+    private static Stream<int[]> randomPairs() {
+        Random random = Inputs.seeded();
+        return Stream.generate(() -> Inputs.upTo(MAX_OPERAND / 2, random))
+                .map(factor -> IntStream.generate(() -> factor * Inputs.upTo(MAX_OPERAND / factor, random))
+                        .limit(2)
+                        .toArray());
+    }
+
+    private static boolean isQuickToSubtract(int[] pair) {
+        return Numbers.euclid(pair[0], pair[1]).stream()
+                        .mapToLong(Division::quotient)
+                        .sum()
+                <= MAX_SUBTRACTIONS;
     }
 
     public static Exercise<Integer> inverse() {
-        Stream<Arguments> inputs =
-                rangeClosed(2, 15).boxed().flatMap(n -> range(0, n).mapToObj(a -> Arguments.of(a, n)));
-        return Exercise.of(List.of("a", "n"), inputs, in ->
-                        (int) Numbers.inverse(in.number(0), in.number(1)).orElse(-1))
-                .withMistake(
-                        "No multiple of a leaves remainder 1 here, so the answer is -1.",
-                        (in, answer) -> Numbers.gcd(in.number(0), in.number(1)) != 1)
-                .withMistake(
-                        "There is an inverse. Try every x up to n - 1, that one included.",
-                        (in, answer) -> answer == -1);
+        Random random = Inputs.seeded();
+        Stream<int[]> edges = Inputs.tuples(2, 0, 1, 2, 9972, 9973, MAX_MODULUS - 1, MAX_MODULUS);
+        Stream<int[]> any =
+                Stream.generate(() -> new int[] {Inputs.upTo(MAX_MODULUS, random), Inputs.upTo(MAX_MODULUS, random)});
+        Stream<Arguments> inputs = Inputs.smallestFirst(List.of(Inputs.pairs(0, 40), edges, any.limit(400)))
+                .filter(pair -> pair[1] >= 2)
+                .map(Inputs::spread);
+        return Exercise.of(List.of("a", "n"), inputs, NumberExercises::inverse)
+                .withFaultySolution(
+                        "When there is no inverse, the answer is -1, not 0.", in -> Math.max(0, inverse(in)))
+                .withFaultySolution(
+                        "Your method misses x = n - 1. Try every x up to that one.",
+                        in -> inverse(in) == in.number(1) - 1 ? -1 : inverse(in))
+                .withFaultySolution(
+                        "An a above n can have an inverse too: only its remainder matters.",
+                        in -> in.number(0) > in.number(1) ? -1 : inverse(in));
     }
 
-    /** Within each size the negative cases come last, so that only a fault with signs is blamed on them. */
+    private static int inverse(Arguments in) {
+        return (int) Numbers.inverse(in.number(0), in.number(1)).orElse(-1);
+    }
+
     public static Exercise<Boolean> willFill() {
-        Stream<Arguments> inputs = rangeClosed(2, 6)
-                .boxed()
-                .flatMap(n -> UniformStep.survey(n).stream()
-                        .map(row -> Arguments.of(n, row.a(), row.b(), row.c(), row.d()))
-                        .sorted(Comparator.comparing(in -> determinant(in) < 0)));
-        return Exercise.of(
-                        List.of("n", "a", "b", "c", "d"),
-                        inputs,
-                        in -> UniformStep.of(in.number(0), in.number(1), in.number(2), in.number(3), in.number(4))
-                                .forecast()
-                                .full())
-                .withMistake(
-                        "Here ad - bc is negative. Does your method cope with that?",
-                        (in, answer) -> !answer && determinant(in) < 0)
-                .withMistake(
-                        "Here ad - bc is not a multiple of n, but it shares a factor with n.",
-                        (in, answer) -> answer && determinant(in) % in.number(0) != 0);
+        return Exercise.of(List.of("n", "a", "b", "c", "d"), steps(), NumberExercises::fills)
+                .withFaultySolution(
+                        "Your method says no whenever ad - bc is negative, but its sign does not matter.",
+                        in -> fills(in) && determinant(in) > 0)
+                .withFaultySolution(
+                        "It is not enough that ad - bc is no multiple of n: the two must share no factor.",
+                        in -> determinant(in) % in.number(0) != 0)
+                .withFaultySolution(
+                        "It is not enough that ad - bc is not 0: it must share no factor with n.",
+                        in -> determinant(in) != 0);
+    }
+
+    /** Every input up to n = 6. Beyond that: each factor that ad - bc can share with n, with each sign, and the edges. */
+    private static Stream<Arguments> steps() {
+        Random random = Inputs.seeded();
+        return rangeClosed(2, 100).boxed().flatMap(n -> {
+            Function<int[], Arguments> withN = both -> Arguments.of(n, both[0], both[1], both[2], both[3]);
+            if (n <= 6) {
+                return Inputs.tuples(4, range(0, n).toArray()).map(withN);
+            }
+            Stream<Arguments> any = Stream.generate(() -> random.ints(4, 0, n).toArray())
+                    .limit(4L * n)
+                    .map(withN);
+            return Stream.concat(
+                    Inputs.firstOfEach(any, in -> Numbers.gcd(determinant(in), n) * Integer.signum(determinant(in))),
+                    Inputs.tuples(4, 0, n - 1).map(withN));
+        });
+    }
+
+    private static boolean fills(Arguments in) {
+        return UniformStep.of(in.number(0), in.number(1), in.number(2), in.number(3), in.number(4))
+                .forecast()
+                .full();
     }
 
     private static int determinant(Arguments in) {
         return in.number(1) * in.number(4) - in.number(2) * in.number(3);
     }
 
+    /** There is only one very large limit, since plain trial division is right too, and takes long. */
     public static Exercise<int[]> primes() {
-        Stream<Arguments> inputs = Stream.concat(rangeClosed(2, 50).boxed(), Stream.of(1, 121, 1000))
-                .map(limit -> Arguments.of(limit));
-        return Exercise.of(List.of("limit"), inputs, in -> Numbers.primesUpTo(in.number(0)))
-                .withMistake(
+        IntStream limits =
+                IntStream.concat(rangeClosed(1, 300), IntStream.of(961, 997, 1000, 1024, 2209, 4999, 50_000));
+        return Exercise.of(List.of("limit"), Inputs.each(limits), in -> Numbers.primesUpTo(in.number(0)))
+                .withFaultySolution(
+                        "1 is not a prime.", in -> Ints.concat(new int[] {1}, Numbers.primesUpTo(in.number(0))))
+                .withFaultySolution(
                         "0 and 1 are not primes.",
-                        (in, answer) -> Arrays.stream(answer).anyMatch(number -> number < 2))
-                .withMistake(
-                        "The limit is the square of a prime, and has to be crossed out too.",
-                        (in, answer) -> Math.sqrt(in.number(0)) % 1 == 0
-                                && Arrays.stream(answer).anyMatch(number -> number == in.number(0)))
+                        in -> Ints.concat(new int[] {0, 1}, Numbers.primesUpTo(in.number(0))))
                 .withFaultySolution(
-                        "The limit itself counts, and a prime must not cross itself out.",
-                        in -> Numbers.primesUpTo(in.number(0) - 1))
+                        "The limit itself counts, if it is a prime.", in -> Numbers.primesUpTo(in.number(0) - 1))
                 .withFaultySolution(
-                        "To have an index for the limit itself, the array needs limit + 1 places.",
-                        in -> OutOfBounds.primesInAShortArray(in.number(0)));
+                        "When the limit is the square of a prime, it has to be crossed out too.",
+                        in -> primesAnd(in.number(0), number -> number == in.number(0) && isSquareOfPrime(number)))
+                .withFaultySolution(
+                        "The squares of primes, such as 4 and 9, get past your method.",
+                        in -> primesAnd(in.number(0), NumberExercises::isSquareOfPrime));
+    }
+
+    private static int[] primesAnd(int limit, IntPredicate isLetThrough) {
+        return rangeClosed(2, limit).filter(isLetThrough.or(Numbers::isPrime)).toArray();
+    }
+
+    private static boolean isSquareOfPrime(int number) {
+        int root = (int) Math.sqrt(number);
+        return root * root == number && Numbers.isPrime(root);
     }
 }

@@ -47,6 +47,12 @@ public final class Leash {
         }
     }
 
+    /** Allows this many steps from now, in place of what was left. It is called on the thread that will take them. */
+    public void allow(long steps) {
+        budget = steps() + steps;
+        Meter.favour();
+    }
+
     /** Interrupts the code and has its next tick throw. Only the first reason counts. */
     public synchronized void stop(Reason reason) {
         if (ending == null) {

@@ -27,6 +27,11 @@ final class Meter {
     /** Gives the calling thread a meter that reads 0, and the fast way to it. */
     static void restart() {
         OWN.remove();
+        favour();
+    }
+
+    /** Gives the calling thread the fast way to its meter. */
+    static void favour() {
         favourite = OWN.get();
     }
 

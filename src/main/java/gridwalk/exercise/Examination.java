@@ -1,0 +1,102 @@
+package gridwalk.exercise;
+
+import com.google.common.collect.Lists;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+
+/**
+ * Looks for a call on which a student's method fails. It tries the inputs in their order, and then some of them again
+ * in other orders, since a method may leave something behind that spoils a later call.
+ */
+final class Examination<T> {
+    /** So many of the first inputs are all repeated. Later ones are repeated ever more thinly. */
+    private static final int CLOSELY_REPEATED = 25;
+
+    /** Inputs are repeated only until they have cost this much, so that a slow method is not kept long. */
+    private static final long MAX_REPEATED_STEPS = 20_000_000;
+
+    /**
+     * A call that failed.
+     *
+     * @param fault what is wrong with its result; nothing if its fault was to change its input
+     * @param isErratic whether the method has been seen to give two results for one input
+     */
+    record Failure<T>(Call<T> call, Optional<Judge.Fault> fault, boolean isErratic) {}
+
+    private final List<Arguments> inputs;
+    private final Judge<T> judge;
+    private final Call.Method<T> student;
+    private final long[] stepsByInput;
+
+    Examination(List<Arguments> inputs, Judge<T> judge, Call.Method<T> student) {
+        this.inputs = inputs;
+        this.judge = judge;
+        this.student = student;
+        this.stepsByInput = new long[inputs.size()];
+    }
+
+    Optional<Failure<T>> firstFailure() {
+        return firstFailureAmong(inputs, stepsByInput)
+                .map(found -> new Failure<>(found.call, found.fault, turnsOutErratic(found.call)))
+                .or(() -> firstFailureOnRepeating(inputs.size())
+                        .map(found -> new Failure<>(found.call, found.fault, true)));
+    }
+
+    /** A refusal is confirmed here, so that a fault of the solution's own is thrown and not blamed on the student. */
+    private Optional<Failure<T>> firstFailureAmong(List<Arguments> tried, long[] steps) {
+        for (int from = 0; from < tried.size(); ) {
+            Optional<Call<T>> refused = student.firstRefused(tried, from, call -> {
+                steps[call.index()] = call.attempt().steps();
+                return call.attempt().failure() == null && failureOf(call).isEmpty();
+            });
+            Optional<Failure<T>> failure = refused.flatMap(this::failureOf);
+            if (refused.isEmpty() || failure.isPresent()) {
+                return failure;
+            }
+            from = refused.get().index() + 1;
+        }
+        return Optional.empty();
+    }
+
+    private Optional<Failure<T>> failureOf(Call<T> call) {
+        if (call.changedItsInput()) {
+            return Optional.of(new Failure<>(call, Optional.empty(), false));
+        }
+        Attempt<T> attempt = call.attempt();
+        Optional<Judge.Fault> fault = attempt.failure() == null
+                ? judge.faultOf(call.input(), attempt.answer())
+                : Optional.of(new Judge.Fault(attempt.describeFailure(), judge.drawExpected(call.input())));
+        return fault.map(found -> new Failure<>(call, fault, false));
+    }
+
+    /** Only the answers that a solution gives are sure to have an {@code equals} that can tell two results apart. */
+    private boolean turnsOutErratic(Call<T> failed) {
+        if (failed.attempt().ranAway() || failed.attempt().isUntouchedStub() || failed.changedItsInput()) {
+            return false;
+        }
+        return (judge instanceof Judge.BySolution<T>
+                        && !student.attempt(failed.input()).endedLike(failed.attempt()))
+                || firstFailureOnRepeating(failed.index()).isPresent();
+    }
+
+    /** Repeats a sample of the first inputs, which have all passed: backward and twice each, then shuffled. */
+    private Optional<Failure<T>> firstFailureOnRepeating(int passed) {
+        List<Arguments> sample = new ArrayList<>();
+        long steps = 0;
+        for (int index = 0; index < passed; index += 1 + index / CLOSELY_REPEATED) {
+            steps += stepsByInput[index];
+            if (steps > MAX_REPEATED_STEPS && !sample.isEmpty()) {
+                break;
+            }
+            sample.add(inputs.get(index));
+        }
+        List<Arguments> again = new ArrayList<>();
+        Lists.reverse(sample).forEach(input -> Collections.addAll(again, input, input));
+        Collections.shuffle(sample, new Random(0));
+        again.addAll(sample);
+        return firstFailureAmong(again, new long[again.size()]);
+    }
+}

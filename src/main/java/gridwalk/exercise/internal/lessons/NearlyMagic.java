@@ -1,0 +1,157 @@
+package gridwalk.exercise.internal.lessons;
+
+import static java.util.stream.IntStream.range;
+import static java.util.stream.IntStream.rangeClosed;
+
+import gridwalk.grid.Grid;
+import gridwalk.grid.Symmetry;
+import gridwalk.magic.Magic;
+import gridwalk.magic.Permutations;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.Random;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * Squares that are magic, and squares that only just fail to be: in as few lines as can be, for every choice of those
+ * lines, or in their numbers alone. Each is a list of its cells in reading order.
+ */
+final class NearlyMagic {
+    private static final int MAX_ORDER = 12;
+    private static final int SHUFFLES = 2500;
+
+    private final Random random = Inputs.seeded();
+    private final int n;
+    private final int[] magic;
+
+    private NearlyMagic(int n) {
+        this.n = n;
+        this.magic = Magic.square(n).numbers().toArray();
+    }
+
+    /** Returns them by order, but with the lesson's own 3×3 first: of orders 1 and 2 there is little to learn. */
+    static Stream<Grid> squares() {
+        Stream<int[]> tiny = Stream.concat(Inputs.tuples(1, 1, 0, 2, -1), Inputs.tuples(4, 1, 2, 3, 4));
+        Stream<int[]> larger = rangeClosed(4, MAX_ORDER).boxed().flatMap(n -> new NearlyMagic(n).all());
+        return Stream.of(new NearlyMagic(3).all(), tiny, larger)
+                .flatMap(group -> group)
+                .map(Grid::square);
+    }
+
+    private Stream<int[]> all() {
+        Stream<int[]> turned = Stream.of(Symmetry.values())
+                .map(turn -> turn.apply(Grid.square(magic)).numbers().toArray());
+        return Stream.of(turned, withWrongSums(), withWrongNumbers()).flatMap(group -> group);
+    }
+
+    /** One row cannot fail alone, since the rows share a fixed total. So on a large square two lines may fail. */
+    private Stream<int[]> withWrongSums() {
+        Stream<int[]> candidates = n == 3
+                ? Stream.iterate(rangeClosed(1, 9).toArray(), Permutations::next)
+                        .limit(Permutations.count(9))
+                : Stream.concat(swaps(), Stream.generate(this::shuffled).limit(SHUFFLES));
+        return Inputs.firstOfEach(candidates, this::kindOf)
+                .filter(cells -> countFailing(cells) <= (n <= 5 ? 2 * n + 2 : 2))
+                .sorted(Comparator.comparingInt(this::countFailing));
+    }
+
+    private Stream<int[]> swaps() {
+        return Inputs.pairs(0, n * n - 1)
+                .filter(pair ->
+                        pair[0] < pair[1] && (n <= 5 || pair[0] / n == pair[1] / n || pair[0] % n == pair[1] % n))
+                .map(pair -> swapped(magic, pair[0], pair[1]));
+    }
+
+    /** Reordering rows and columns spoils only diagonals. On a small square, a swap then reaches every pair of lines. */
+    private int[] shuffled() {
+        int[] rows = Inputs.shuffled(range(0, n), random);
+        int[] columns = Inputs.shuffled(range(0, n), random);
+        int[] cells = new int[n * n];
+        Arrays.setAll(cells, i -> magic[rows[i / n] * n + columns[i % n]]);
+        if (n > 5 || random.nextInt(4) == 0) {
+            return cells;
+        }
+        int from = random.nextInt(n * n);
+        return swapped(
+                cells,
+                from,
+                random.nextBoolean() ? from / n * n + random.nextInt(n) : from % n + n * random.nextInt(n));
+    }
+
+    private static int[] swapped(int[] cells, int first, int second) {
+        int[] result = cells.clone();
+        result[first] = cells[second];
+        result[second] = cells[first];
+        return result;
+    }
+
+    /** Tells squares apart by the lines that fail and, where rows and columns pass, by how the diagonals do. */
+    private long kindOf(int[] cells) {
+        int[] excess = excessByLine(cells);
+        long failing = 0;
+        for (int line = 0; line < excess.length; line++) {
+            failing |= excess[line] == 0 ? 0 : 1L << line;
+        }
+        int down = excess[2 * n];
+        int up = excess[2 * n + 1];
+        int manner = (down > 0 ? 1 : 0) + (up > 0 ? 2 : 0) + (Math.abs(down) == Math.abs(up) ? 4 : 0);
+        return failing << 3 | (failing % (1L << 2 * n) == 0 ? manner : 0);
+    }
+
+    private int countFailing(int[] cells) {
+        return (int)
+                IntStream.of(excessByLine(cells)).filter(excess -> excess != 0).count();
+    }
+
+    /** Returns by how much the rows, the columns and the two diagonals are above the magic constant. */
+    private int[] excessByLine(int[] cells) {
+        int[] excess = new int[2 * n + 2];
+        Arrays.fill(excess, (int) -Magic.constant(n));
+        for (int row = 0; row < n; row++) {
+            for (int column = 0; column < n; column++) {
+                excess[row] += cells[row * n + column];
+                excess[n + column] += cells[row * n + column];
+            }
+            excess[2 * n] += cells[row * n + row];
+            excess[2 * n + 1] += cells[row * n + n - 1 - row];
+        }
+        return excess;
+    }
+
+    /** Every line of these has the same sum, but they do not hold 1 to n². */
+    private Stream<int[]> withWrongNumbers() {
+        Stream<int[]> mapped = Stream.<IntUnaryOperator>of(
+                        k -> (n * n + 1) / 2,
+                        k -> 2 * k - (n * n + 1) / 2,
+                        k -> k + 1,
+                        k -> k - 1,
+                        k -> 2 * k,
+                        k -> -k,
+                        k -> 0)
+                .map(change -> IntStream.of(magic).map(change).toArray());
+        if (n == 3) {
+            return Stream.concat(mapped, Inputs.pairs(-5, 5).map(NearlyMagic::withSumsOfFifteen));
+        }
+        Stream<int[]> nudged = Stream.generate(this::nudged).filter(cells -> countFailing(cells) == 0);
+        return Stream.concat(mapped, nudged.limit(n <= 6 ? 100 : 10));
+    }
+
+    /** Two numbers decide a 3×3 square whose lines add up to 15. */
+    private static int[] withSumsOfFifteen(int[] pair) {
+        int a = pair[0];
+        int b = pair[1];
+        return new int[] {5 + a, 5 - a - b, 5 + b, 5 - a + b, 5, 5 + a - b, 5 - b, 5 + a + b, 5 - a};
+    }
+
+    /** Raises two opposite corners of a rectangle and lowers the other two, which keeps its rows' and columns' sums. */
+    private int[] nudged() {
+        int[] rows = Inputs.shuffled(range(0, n), random);
+        int[] columns = Inputs.shuffled(range(0, n), random);
+        int amount = Inputs.upTo(n * n, random);
+        int[] cells = magic.clone();
+        Inputs.pairs(0, 1).forEach(at -> cells[rows[at[0]] * n + columns[at[1]]] += at[0] == at[1] ? amount : -amount);
+        return cells;
+    }
+}
