@@ -31,7 +31,7 @@ public final class Exercise<T> {
     /** How long one call may take before it is taken for an endless loop. */
     static final Duration PATIENCE = Duration.ofSeconds(5);
 
-    private static final String ERRATIC = "Your method gave two different results for one input, so its result depends"
+    static final String ERRATIC = "Your method gave two different results for one input, so its result depends"
             + " on earlier calls, or on chance. Does it change a variable that is declared outside it?";
 
     /** Tells whether a student's method, which has just failed on an input, makes a known mistake. */
@@ -181,9 +181,8 @@ public final class Exercise<T> {
                 .findFirst();
     }
 
-    /** Returns all the advice that this exercise can give. */
+    /** Returns the advice of every known mistake. */
     List<String> advice() {
-        return Stream.concat(mistakes.stream().map(Mistake::advice), Stream.of(ERRATIC))
-                .toList();
+        return mistakes.stream().map(Mistake::advice).toList();
     }
 }

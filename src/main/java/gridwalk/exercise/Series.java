@@ -26,7 +26,7 @@ final class Series<T> {
     /** Counted code takes about three nanoseconds a step on a slow computer. */
     private static final long STEPS_PER_MILLISECOND = 300_000;
 
-    /** Time inside the JDK takes no steps, so a clock remains. It allows this many times the patience. */
+    /** Time inside the JDK takes no steps, so a clock remains. It allows this many times the usual patience, or more. */
     private static final int BACKSTOP = 4;
 
     /** The call that ended a series, by its place in it. */
@@ -44,7 +44,9 @@ final class Series<T> {
 
     private Series(Duration patience) {
         stepsPerCall = patience.toMillis() * STEPS_PER_MILLISECOND;
-        nanosPerCall = patience.toNanos() * (Watch.isOn() ? BACKSTOP : 1);
+        nanosPerCall = Watch.isOn()
+                ? BACKSTOP * Math.max(patience.toNanos(), Exercise.PATIENCE.toNanos())
+                : patience.toNanos();
         leash = new Leash(stepsPerCall);
         turn = new Turn<>(0, System.nanoTime() + nanosPerCall, null);
     }

@@ -8,12 +8,15 @@ import static gridwalk.exercise.Verdicts.assertRight;
 import static gridwalk.exercise.Verdicts.assertWrong;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertSame;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.params.provider.Arguments.argumentSet;
 
 import java.io.PrintStream;
 import java.time.Duration;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.Semaphore;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -68,6 +71,39 @@ class ExerciseTest {
         assertWrong("Beta", verdict);
         assertLacks("Alpha", verdict.text());
         assertLacks("Gamma", verdict.text());
+    }
+
+    @Test
+    void aResultThatDependsOnEarlierCallsIsCaughtAndToldSo() {
+        int[] calls = {0};
+        assertWrong("depends on earlier calls", TWICE.check(in -> 2 * calls[0]++));
+        int[] largest = {0};
+        assertWrong(
+                "depends on earlier calls", TWICE.check(in -> 2 * (largest[0] = Math.max(largest[0], in.number(0)))));
+        boolean[] isSpoilt = {false};
+        assertWrong(
+                "depends on earlier calls",
+                TWICE.check(in -> (isSpoilt[0] |= in.number(0) == 5) ? -1 : 2 * in.number(0)));
+    }
+
+    @Test
+    void aMethodThatRemembersItsResultsIsRight() {
+        Map<Integer, Integer> memo = new HashMap<>();
+        assertRight(TWICE.check(in -> memo.computeIfAbsent(in.number(0), n -> 2 * n)));
+    }
+
+    @Test
+    void theLimitOnPrintingIsForEachCall() {
+        assertRight(TWICE.check(in -> {
+            System.out.println("x".repeat(3_000_000));
+            return 2 * in.number(0);
+        }));
+    }
+
+    @Test
+    void aFaultOfTheSolutionIsNotBlamedOnTheStudent() {
+        Exercise<Integer> broken = Exercise.of(List.of("n"), Stream.of(Arguments.of(0)), in -> 1 / in.number(0));
+        assertThrows(ArithmeticException.class, () -> broken.check(in -> 1));
     }
 
     @Test

@@ -41,7 +41,7 @@ public final class MagicExercises {
     public static Exercise<Boolean> isMagic() {
         return Exercise.of(
                         List.of("square"),
-                        NearlyMagic.squares().map(square -> Arguments.of(square.toArray())),
+                        NearlyMagic.SQUARES.stream().map(square -> Arguments.of(square.toArray())),
                         in -> Magic.isMagic(Grid.of(in.board(0))))
                 .withFaultySolution(
                         "Your method finds only 3×3 squares magic. Work from n: a line adds up to (n³ + n) / 2.",

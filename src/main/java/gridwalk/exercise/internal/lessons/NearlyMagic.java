@@ -3,12 +3,14 @@ package gridwalk.exercise.internal.lessons;
 import static java.util.stream.IntStream.range;
 import static java.util.stream.IntStream.rangeClosed;
 
+import com.google.common.primitives.Ints;
 import gridwalk.grid.Grid;
 import gridwalk.grid.Symmetry;
 import gridwalk.magic.Magic;
 import gridwalk.magic.Permutations;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.List;
 import java.util.Random;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
@@ -22,17 +24,22 @@ final class NearlyMagic {
     private static final int MAX_ORDER = 12;
     private static final int SHUFFLES = 2500;
 
+    /** They are the same every time, and take longer to find than to try. */
+    static final List<Grid> SQUARES = squares().toList();
+
     private final Random random = Inputs.seeded();
     private final int n;
+    private final int constant;
     private final int[] magic;
 
     private NearlyMagic(int n) {
         this.n = n;
+        this.constant = (int) Magic.constant(n);
         this.magic = Magic.square(n).numbers().toArray();
     }
 
     /** Returns them by order, but with the lesson's own 3×3 first: of orders 1 and 2 there is little to learn. */
-    static Stream<Grid> squares() {
+    private static Stream<Grid> squares() {
         Stream<int[]> tiny = Stream.concat(Inputs.tuples(1, 1, 0, 2, -1), Inputs.tuples(4, 1, 2, 3, 4));
         Stream<int[]> larger = rangeClosed(4, MAX_ORDER).boxed().flatMap(n -> new NearlyMagic(n).all());
         return Stream.of(new NearlyMagic(3).all(), tiny, larger)
@@ -49,12 +56,28 @@ final class NearlyMagic {
     /** One row cannot fail alone, since the rows share a fixed total. So on a large square two lines may fail. */
     private Stream<int[]> withWrongSums() {
         Stream<int[]> candidates = n == 3
-                ? Stream.iterate(rangeClosed(1, 9).toArray(), Permutations::next)
-                        .limit(Permutations.count(9))
-                : Stream.concat(swaps(), Stream.generate(this::shuffled).limit(SHUFFLES));
+                ? Stream.concat(
+                        withARightDiagonal(), Stream.generate(this::shuffled).limit(SHUFFLES))
+                : Stream.concat(swaps(), Stream.generate(this::shuffled).limit(n <= 5 ? SHUFFLES : SHUFFLES / 5));
         return Inputs.firstOfEach(candidates, this::kindOf)
                 .filter(cells -> countFailing(cells) <= (n <= 5 ? 2 * n + 2 : 2))
                 .sorted(Comparator.comparingInt(this::countFailing));
+    }
+
+    /** Of the 362,880 squares of order 3, these are all in which the diagonal from the top left passes. */
+    private Stream<int[]> withARightDiagonal() {
+        return Inputs.tuples(3, rangeClosed(1, 9).toArray())
+                .filter(line -> IntStream.of(line).distinct().sum() == 15
+                        && IntStream.of(line).sum() == 15)
+                .flatMap(line -> Stream.iterate(
+                                rangeClosed(1, 9)
+                                        .filter(k -> !Ints.contains(line, k))
+                                        .toArray(),
+                                Permutations::next)
+                        .limit(Permutations.count(6))
+                        .map(rest -> new int[] {
+                            line[0], rest[0], rest[1], rest[2], line[1], rest[3], rest[4], rest[5], line[2]
+                        }));
     }
 
     private Stream<int[]> swaps() {
@@ -108,7 +131,7 @@ final class NearlyMagic {
     /** Returns by how much the rows, the columns and the two diagonals are above the magic constant. */
     private int[] excessByLine(int[] cells) {
         int[] excess = new int[2 * n + 2];
-        Arrays.fill(excess, (int) -Magic.constant(n));
+        Arrays.fill(excess, -constant);
         for (int row = 0; row < n; row++) {
             for (int column = 0; column < n; column++) {
                 excess[row] += cells[row * n + column];
