@@ -21,6 +21,7 @@ public final class KnightExercises {
     private static final String MIND_THE_EDGE =
             "Your method reaches outside the array exactly when a jump would leave the board."
                     + " Check that a square is on the board before you read it.";
+    private static final String PADDED = "The array has unused places, which hold 0. Return only the targets.";
     private static final String FIRST_ROW = "Row 0 and column 0 are on the board, but your method never jumps there.";
 
     private KnightExercises() {}
@@ -38,8 +39,9 @@ public final class KnightExercises {
                 .withFaultySolution(
                         "Rows and columns are swapped.",
                         in -> targets(Arguments.of(in.board(0), in.number(2), in.number(1))))
+                .withFaultySolution(PADDED, in -> Arrays.copyOf(targets(in), 8))
                 .withFaultySolution(
-                        "The array has unused places, which hold 0. Return only the targets.",
+                        PADDED,
                         in -> IntStream.of(Arrays.copyOf(targets(in), 8))
                                 .sorted()
                                 .toArray())

@@ -1,11 +1,13 @@
 package gridwalk.exercise.internal.lessons;
 
+import com.google.common.collect.Lists;
 import static java.util.stream.IntStream.range;
 import static java.util.stream.IntStream.rangeClosed;
 
 import com.google.common.primitives.Ints;
 import gridwalk.grid.Grid;
 import gridwalk.grid.Symmetry;
+import gridwalk.magic.Census;
 import gridwalk.magic.Magic;
 import gridwalk.magic.Permutations;
 import java.util.Arrays;
@@ -22,7 +24,7 @@ import java.util.stream.Stream;
  */
 final class NearlyMagic {
     private static final int MAX_ORDER = 12;
-    private static final int SHUFFLES = 2500;
+    private static final int SHUFFLES = 1000;
 
     /** They are the same every time, and take longer to find than to try. */
     static final List<Grid> SQUARES = squares().toList();
@@ -50,15 +52,13 @@ final class NearlyMagic {
     private Stream<int[]> all() {
         Stream<int[]> turned = Stream.of(Symmetry.values())
                 .map(turn -> turn.apply(Grid.square(magic)).numbers().toArray());
-        return Stream.of(turned, withWrongSums(), withWrongNumbers()).flatMap(group -> group);
+        return Stream.of(turned, bySums(), withWrongNumbers()).flatMap(group -> group);
     }
 
     /** One row cannot fail alone, since the rows share a fixed total. So on a large square two lines may fail. */
-    private Stream<int[]> withWrongSums() {
-        Stream<int[]> candidates = n == 3
-                ? Stream.concat(
-                        withARightDiagonal(), Stream.generate(this::shuffled).limit(SHUFFLES))
-                : Stream.concat(swaps(), Stream.generate(this::shuffled).limit(n <= 5 ? SHUFFLES : SHUFFLES / 5));
+    private Stream<int[]> bySums() {
+        Stream<int[]> candidates = Stream.concat(
+                n == 3 ? withARightDiagonal() : swaps(), Stream.generate(this::shuffled).limit(n == 4 ? 30 * SHUFFLES : SHUFFLES));
         return Inputs.firstOfEach(candidates, this::kindOf)
                 .filter(cells -> countFailing(cells) <= (n <= 5 ? 2 * n + 2 : 2))
                 .sorted(Comparator.comparingInt(this::countFailing));
@@ -80,20 +80,21 @@ final class NearlyMagic {
                         }));
     }
 
+    /** Returns the square as it is, and with any two cells swapped. Of a large one, they share a row or a column. */
     private Stream<int[]> swaps() {
         return Inputs.pairs(0, n * n - 1)
                 .filter(pair ->
-                        pair[0] < pair[1] && (n <= 5 || pair[0] / n == pair[1] / n || pair[0] % n == pair[1] % n))
+                        pair[0] <= pair[1] && (n <= 5 || pair[0] / n == pair[1] / n || pair[0] % n == pair[1] % n))
                 .map(pair -> swapped(magic, pair[0], pair[1]));
     }
 
-    /** Reordering rows and columns spoils only diagonals. On a small square, a swap then reaches every pair of lines. */
+    /** Reordering rows and columns spoils only diagonals. In order 4, some pairs of lines need a swap as well. */
     private int[] shuffled() {
         int[] rows = Inputs.shuffled(range(0, n), random);
         int[] columns = Inputs.shuffled(range(0, n), random);
         int[] cells = new int[n * n];
         Arrays.setAll(cells, i -> magic[rows[i / n] * n + columns[i % n]]);
-        if (n > 5 || random.nextInt(4) == 0) {
+        if (n > 4 || random.nextInt(4) == 0) {
             return cells;
         }
         int from = random.nextInt(n * n);
@@ -110,12 +111,15 @@ final class NearlyMagic {
         return result;
     }
 
-    /** Tells squares apart by the lines that fail and, where rows and columns pass, by how the diagonals do. */
+    /** Tells squares apart by the lines that fail and, where rows and columns pass, by how the diagonals do. Magic ones go by a middle cell. */
     private long kindOf(int[] cells) {
         int[] excess = excessByLine(cells);
         long failing = 0;
         for (int line = 0; line < excess.length; line++) {
             failing |= excess[line] == 0 ? 0 : 1L << line;
+        }
+        if (failing == 0) {
+            return -cells[n / 2 * n + n / 2];
         }
         int down = excess[2 * n];
         int up = excess[2 * n + 1];

@@ -33,7 +33,7 @@ public final class PermutationExercises {
                 .withFaultySolution(
                         "Search from the right: the pivot is the last such index, not the first.",
                         in -> rises(in.array(0), 1).min().orElse(-1))
-                .withFaultySolution("Return the pivot's own index, not the one after it.", in -> step(in).pivot() + 1)
+                .withFaultySolution("Every answer is one too high. Return the index of the smaller number, or -1.", in -> step(in).pivot() + 1)
                 .withFaultySolution(
                         "Return the pivot's index, not its value.",
                         in -> step(in).wraps() ? -1 : in.array(0)[step(in).pivot()])
@@ -62,7 +62,7 @@ public final class PermutationExercises {
                                 + " reverse all of it.",
                         in -> next(in.array(0), pivotOrOutOfBounds(in.array(0)), step(in).partner()))
                 .withFaultySolution(
-                        "After the swap, reverse the tail.",
+                        "The swap is right, but in your result the tail is not reversed.",
                         in -> step(in).wraps() ? Permutations.next(in.array(0)) : Ints.toArray(step(in).swapped()))
                 .withFaultySolution(
                         "The pivot swaps with the smallest larger number in the tail, which is not always its neighbour.",

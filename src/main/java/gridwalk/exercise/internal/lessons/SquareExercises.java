@@ -18,6 +18,8 @@ import java.util.stream.Stream;
 
 /** The exercises on the square filled by a wrap-around step. */
 public final class SquareExercises {
+    private static final String ADDS_N_ONCE = "Adding n once is not enough: a long step backward can go round several times.";
+
     private SquareExercises() {}
 
     public static Exercise<Integer> wrap() {
@@ -26,7 +28,7 @@ public final class SquareExercises {
                         "In Java, % keeps the sign: -1 % 5 is -1, but one before position 0 is position 4.",
                         in -> unwrapped(in) % in.number(2))
                 .withFaultySolution(
-                        "Math.abs mirrors a negative position; it does not wrap it. One before 0 is n - 1, not 1.",
+                        "Dropping the sign mirrors a negative position; it does not wrap it. One before 0 is n - 1, not 1.",
                         in -> Math.abs(unwrapped(in)) % in.number(2))
                 .withFaultySolution(
                         "There is no wrap: after position n - 1 comes position 0.", SquareExercises::unwrapped)
@@ -34,7 +36,10 @@ public final class SquareExercises {
                         "A long step can go round more than once.",
                         in -> unwrapped(in) - Integer.signum(Math.floorDiv(unwrapped(in), in.number(2))) * in.number(2))
                 .withFaultySolution(
-                        "Adding n once is not enough: a long step backward can go round several times.",
+                        ADDS_N_ONCE,
+                        in -> unwrapped(in) < 0 ? unwrapped(in) + in.number(2) : unwrapped(in) % in.number(2))
+                .withFaultySolution(
+                        ADDS_N_ONCE,
                         in -> (unwrapped(in) + in.number(2)) % in.number(2));
     }
 
@@ -112,7 +117,7 @@ public final class SquareExercises {
                 .withFaultySolution(
                         "There is a space at the start. Spaces go only between numbers.", in -> " " + spaced(in))
                 .withFaultySolution(
-                        "Leave out the brackets and commas, which Arrays.toString adds.",
+                        "Leave out the brackets and commas.",
                         in -> Arrays.toString(in.array(0)))
                 .withFaultySolution(
                         "Put one space between each two numbers.",
@@ -145,7 +150,7 @@ public final class SquareExercises {
                 .withFaultySolution(
                         "An empty cell is written -1, not 0.", in -> withEachRow(in, row -> row.replace("-1", "0")))
                 .withFaultySolution(
-                        "Rows and columns are swapped: a and c move down, b and d move right.",
+                        "In your result, rows and columns are swapped.",
                         in -> new SquareConstruction()
                                 .construct(in.number(0), in.number(2), in.number(1), in.number(4), in.number(3)))
                 .withFaultySolution(
