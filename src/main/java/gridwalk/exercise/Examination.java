@@ -50,7 +50,9 @@ final class Examination<T> {
         for (int from = 0; from < tried.size(); ) {
             Optional<Call<T>> refused = student.firstRefused(tried, from, call -> {
                 steps[call.index()] = call.attempt().steps();
-                return call.attempt().failure() == null && failureOf(call).isEmpty();
+                return call.attempt().failure() == null
+                        && !call.changedItsInput()
+                        && judge.accepts(call.input(), call.attempt().answer());
             });
             Optional<Failure<T>> failure = refused.flatMap(this::failureOf);
             if (refused.isEmpty() || failure.isPresent()) {

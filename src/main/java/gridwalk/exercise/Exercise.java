@@ -125,6 +125,19 @@ public final class Exercise<T> {
                                 .isEmpty());
     }
 
+    /**
+     * Returns this exercise with names for the rows of its answer, which is an array of rows. A verdict then labels the
+     * rows, and speaks of {@code xs[3]} and not of row 0, column 3.
+     *
+     * @throws IllegalArgumentException if there is no name
+     */
+    public Exercise<T> withRowNames(String... names) {
+        Require.atLeast("the number of names", Require.present("names", names).length, 1);
+        List<String> rowNames =
+                Stream.of(names).map(name -> Require.present("each name", name)).toList();
+        return new Exercise<>(this.names, inputs, judge.withRowNames(rowNames), mistakes);
+    }
+
     private static <T> boolean agrees(Call<T> call, Function<Arguments, T> faulty) {
         try {
             return call.attempt()

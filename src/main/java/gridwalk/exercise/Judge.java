@@ -27,6 +27,9 @@ interface Judge<T> {
         }
     }
 
+    /** Returns whether this answer is right, as quickly as can be. It may throw or loop, so call it within a {@link Series}. */
+    boolean accepts(Arguments input, @Nullable T answer);
+
     /** Returns what is wrong with this answer, or nothing if it is right. */
     Optional<Fault> faultOf(Arguments input, @Nullable T answer);
 
@@ -44,6 +47,11 @@ interface Judge<T> {
         @Override
         public Judge<T> withRowNames(List<String> names) {
             return new BySolution<>(solution, names);
+        }
+
+        @Override
+        public boolean accepts(Arguments input, @Nullable T answer) {
+            return Values.areSame(answer, solution.apply(input.copy()));
         }
 
         @Override
@@ -75,6 +83,13 @@ interface Judge<T> {
         @Override
         public Judge<T> withRowNames(List<String> names) {
             return new ByRule<>(type, rule, names);
+        }
+
+        @Override
+        public boolean accepts(Arguments input, @Nullable T answer) {
+            return answer != null
+                    && rule.apply(input.copy(), type.cast(Values.copyOf(answer)))
+                            .isEmpty();
         }
 
         @Override

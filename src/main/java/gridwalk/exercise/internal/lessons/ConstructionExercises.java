@@ -35,11 +35,12 @@ public final class ConstructionExercises {
 
     public static Exercise<int[][]> turn() {
         Random random = Inputs.seeded();
+        int[] extremes = Inputs.extremes();
         Stream<Arguments> inputs = rangeClosed(1, 20)
                 .boxed()
                 .flatMap(n -> Stream.of(
                         Inputs.square(n, (row, column) -> row * n + column + 1),
-                        Inputs.square(n, (row, column) -> random.nextInt(-2, 3)),
+                        Inputs.square(n, (row, column) -> extremes[random.nextInt(extremes.length)]),
                         Inputs.square(n, (row, column) -> random.nextInt())))
                 .map(square -> Arguments.of(square));
         return Exercise.of(List.of("square"), inputs, in -> turned(in.board(0), Symmetry.ROTATE_90))

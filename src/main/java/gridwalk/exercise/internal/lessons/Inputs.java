@@ -53,6 +53,23 @@ final class Inputs {
                 .flatMap(start -> IntStream.of(values).mapToObj(last -> Ints.concat(start, new int[] {last})));
     }
 
+    /**
+     * Returns every list of this length, of numbers up to {@code most}, among which a table of remembered results can
+     * go wrong. Some of them are alike when their digits are joined, or under a hash code, or as 100a + b.
+     */
+    static Stream<int[]> lookAlikes(int length, int most) {
+        return tuples(
+                length,
+                IntStream.of(0, 1, 2, 10, 11, 31, 32, 100, 101, 1000)
+                        .filter(number -> number <= most)
+                        .toArray());
+    }
+
+    /** Returns numbers that change in a narrower type, lose their sign badly, or square to 0. */
+    static int[] extremes() {
+        return new int[] {-1, 0, 128, 256, 65_536, -65_536, Integer.MAX_VALUE, Integer.MIN_VALUE};
+    }
+
     /** Returns every pair of numbers from {@code least} to {@code most}. */
     static Stream<int[]> pairs(int least, int most) {
         return tuples(2, rangeClosed(least, most).toArray());

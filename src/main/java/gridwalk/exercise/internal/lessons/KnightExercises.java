@@ -65,10 +65,12 @@ public final class KnightExercises {
 
     public static Exercise<Integer> exits() {
         Random random = Inputs.seeded();
+        int[] extremes = Inputs.extremes();
         List<IntBinaryOperator> fillings = List.of(
                 (row, column) -> 0,
                 (row, column) -> random.nextInt(2),
                 (row, column) -> random.nextInt(-2, 3),
+                (row, column) -> extremes[random.nextInt(extremes.length)],
                 (row, column) -> random.nextBoolean() ? 0 : random.nextInt() >> random.nextInt(32));
         Stream<Arguments> inputs = IntStream.concat(rangeClosed(1, 12), IntStream.of(20))
                 .boxed()

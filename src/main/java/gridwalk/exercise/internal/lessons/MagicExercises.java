@@ -8,6 +8,7 @@ import gridwalk.grid.Grid;
 import gridwalk.magic.Magic;
 import gridwalk.magic.Permutations;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.LongStream;
@@ -39,10 +40,8 @@ public final class MagicExercises {
     }
 
     public static Exercise<Boolean> isMagic() {
-        return Exercise.of(
-                        List.of("square"),
-                        NearlyMagic.SQUARES.stream().map(square -> Arguments.of(square.toArray())),
-                        in -> Magic.isMagic(Grid.of(in.board(0))))
+        Stream<Arguments> inputs = NearlyMagic.SQUARES.stream().map(square -> Arguments.of(square.toArray()));
+        return Exercise.judgedBy(List.of("square"), inputs, boolean.class, MagicExercises::contradiction)
                 .withFaultySolution(
                         "Your method finds only 3×3 squares magic. Work from n: a line adds up to (n³ + n) / 2.",
                         in -> in.board(0).length == 3 && obeysAllBut(in))
@@ -65,11 +64,15 @@ public final class MagicExercises {
                         in -> obeysAllBut(in, Rule.ANTIDIAGONAL))
                 .withFaultySolution(
                         "The two diagonals make no difference to your method.",
-                        in -> obeysAllBut(in, Rule.DIAGONAL, Rule.ANTIDIAGONAL))
-                .withMistake(
-                        "Add up each line of this square. Which ones miss (n³ + n) / 2, and does your method notice?",
-                        (in, answer) ->
-                                answer && Magic.report(Grid.of(in.board(0))).isNormal());
+                        in -> obeysAllBut(in, Rule.DIAGONAL, Rule.ANTIDIAGONAL));
+    }
+
+    /** A bare true or false beside the other would not say which line matters. */
+    private static Optional<String> contradiction(Arguments in, boolean answer) {
+        Grid square = Grid.of(in.board(0));
+        return answer == Magic.isMagic(square)
+                ? Optional.empty()
+                : Optional.of("It should return " + !answer + ". " + Magic.report(square));
     }
 
     private static boolean obeysAllBut(Arguments in, Rule... skipped) {

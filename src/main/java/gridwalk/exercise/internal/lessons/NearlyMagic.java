@@ -1,13 +1,11 @@
 package gridwalk.exercise.internal.lessons;
 
-import com.google.common.collect.Lists;
 import static java.util.stream.IntStream.range;
 import static java.util.stream.IntStream.rangeClosed;
 
 import com.google.common.primitives.Ints;
 import gridwalk.grid.Grid;
 import gridwalk.grid.Symmetry;
-import gridwalk.magic.Census;
 import gridwalk.magic.Magic;
 import gridwalk.magic.Permutations;
 import java.util.Arrays;
@@ -24,7 +22,13 @@ import java.util.stream.Stream;
  */
 final class NearlyMagic {
     private static final int MAX_ORDER = 12;
-    private static final int SHUFFLES = 1000;
+    private static final int SHUFFLES = 600;
+
+    /** A magic square without the symmetry of the constructed one, whose two diagonals always fail together. */
+    private static final int[] IRREGULAR = {1, 2, 15, 16, 12, 14, 3, 5, 13, 7, 10, 4, 8, 11, 6, 9};
+
+    /** Only its top two rows fail. No single swap does that to a magic square of order 4. */
+    private static final int[] TWO_ROWS_OFF = {7, 8, 11, 14, 10, 15, 2, 1, 4, 5, 9, 16, 13, 6, 12, 3};
 
     /** They are the same every time, and take longer to find than to try. */
     static final List<Grid> SQUARES = squares().toList();
@@ -50,15 +54,24 @@ final class NearlyMagic {
     }
 
     private Stream<int[]> all() {
-        Stream<int[]> turned = Stream.of(Symmetry.values())
-                .map(turn -> turn.apply(Grid.square(magic)).numbers().toArray());
-        return Stream.of(turned, bySums(), withWrongNumbers()).flatMap(group -> group);
+        return Stream.of(turns(magic), bySums(), withWrongNumbers()).flatMap(group -> group);
+    }
+
+    private static Stream<int[]> turns(int[] square) {
+        return Stream.of(Symmetry.values())
+                .map(turn -> turn.apply(Grid.square(square)).numbers().toArray());
     }
 
     /** One row cannot fail alone, since the rows share a fixed total. So on a large square two lines may fail. */
     private Stream<int[]> bySums() {
-        Stream<int[]> candidates = Stream.concat(
-                n == 3 ? withARightDiagonal() : swaps(), Stream.generate(this::shuffled).limit(n == 4 ? 30 * SHUFFLES : SHUFFLES));
+        Stream<int[]> candidates = Stream.of(
+                        n == 3 ? withARightDiagonal() : swaps(),
+                        reorderings(magic),
+                        n == 4
+                                ? Stream.concat(turns(TWO_ROWS_OFF), Stream.of(IRREGULAR))
+                                        .flatMap(this::reorderings)
+                                : Stream.<int[]>empty())
+                .flatMap(group -> group);
         return Inputs.firstOfEach(candidates, this::kindOf)
                 .filter(cells -> countFailing(cells) <= (n <= 5 ? 2 * n + 2 : 2))
                 .sorted(Comparator.comparingInt(this::countFailing));
@@ -88,20 +101,16 @@ final class NearlyMagic {
                 .map(pair -> swapped(magic, pair[0], pair[1]));
     }
 
-    /** Reordering rows and columns spoils only diagonals. In order 4, some pairs of lines need a swap as well. */
-    private int[] shuffled() {
-        int[] rows = Inputs.shuffled(range(0, n), random);
-        int[] columns = Inputs.shuffled(range(0, n), random);
-        int[] cells = new int[n * n];
-        Arrays.setAll(cells, i -> magic[rows[i / n] * n + columns[i % n]]);
-        if (n > 4 || random.nextInt(4) == 0) {
-            return cells;
-        }
-        int from = random.nextInt(n * n);
-        return swapped(
-                cells,
-                from,
-                random.nextBoolean() ? from / n * n + random.nextInt(n) : from % n + n * random.nextInt(n));
+    /** Reordering rows and columns moves the ones that fail, and changes the diagonals. */
+    private Stream<int[]> reorderings(int[] square) {
+        return Stream.generate(() -> {
+                    int[] rows = Inputs.shuffled(range(0, n), random);
+                    int[] columns = Inputs.shuffled(range(0, n), random);
+                    return range(0, n * n)
+                            .map(i -> square[rows[i / n] * n + columns[i % n]])
+                            .toArray();
+                })
+                .limit(SHUFFLES);
     }
 
     private static int[] swapped(int[] cells, int first, int second) {

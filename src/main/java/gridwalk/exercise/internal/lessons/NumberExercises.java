@@ -28,10 +28,13 @@ public final class NumberExercises {
     private NumberExercises() {}
 
     public static Exercise<Integer> gcd() {
-        Stream<int[]> edges =
-                Stream.concat(Inputs.tuples(2, 0, 128, 99_991, MAX_OPERAND), Inputs.tuples(2, 46_368, 75_025));
-        Stream<Arguments> inputs = Inputs.smallestFirst(
-                        List.of(Inputs.pairs(0, 30), edges, randomPairs().limit(300)))
+        Stream<int[]> edges = Stream.concat(
+                Inputs.tuples(2, 0, 128, 32_768, 65_536, 99_991, MAX_OPERAND), Inputs.tuples(2, 46_368, 75_025));
+        Stream<Arguments> inputs = Inputs.smallestFirst(List.of(
+                        Inputs.pairs(0, 30),
+                        Inputs.lookAlikes(2, MAX_OPERAND),
+                        edges,
+                        randomPairs().limit(300)))
                 .filter(pair -> pair[0] + pair[1] > 0 && isQuickToSubtract(pair))
                 .map(Inputs::spread);
         return Exercise.of(List.of("a", "b"), inputs, NumberExercises::gcd)
@@ -54,11 +57,17 @@ public final class NumberExercises {
 
     /** Large answers are few, since counting up to the answer is right too. */
     public static Exercise<Integer> lcm() {
-        Stream<int[]> edges =
-                Stream.concat(Inputs.tuples(2, 128, 60_000, 78_125, 90_000, MAX_OPERAND), Inputs.tuples(2, 3137, 3163));
+        Stream<int[]> edges = Stream.concat(
+                Inputs.tuples(2, 128, 60_000, 65_536, 78_125, MAX_OPERAND), Inputs.tuples(2, 202, 3137, 3163, 99_002));
+        Stream<int[]> overflowing = randomPairs()
+                .filter(pair -> (long) pair[0] * pair[1] > Integer.MAX_VALUE)
+                .filter(pair ->
+                        Numbers.lcm(pair[0], pair[1]) > MAX_LCM / 2 && Numbers.lcm(pair[0], pair[1]) <= MAX_LCM);
         Stream<int[]> modest = randomPairs().filter(pair -> Numbers.lcm(pair[0], pair[1]) <= 2 * MAX_OPERAND);
-        Stream<Arguments> inputs = Inputs.smallestFirst(List.of(Inputs.pairs(1, 30), edges, modest.limit(200)))
-                .filter(pair -> Numbers.lcm(pair[0], pair[1]) <= MAX_LCM && isQuickToSubtract(pair))
+        Stream<Arguments> inputs = Inputs.smallestFirst(List.of(
+                        Inputs.pairs(1, 30), Inputs.lookAlikes(2, 101), edges, modest.limit(200), overflowing.limit(8)))
+                .filter(pair ->
+                        Ints.min(pair) > 0 && Numbers.lcm(pair[0], pair[1]) <= MAX_LCM && isQuickToSubtract(pair))
                 .map(Inputs::spread);
         return Exercise.of(List.of("a", "b"), inputs, in -> (int) Numbers.lcm(in.number(0), in.number(1)))
                 .withFaultySolution(
@@ -89,7 +98,8 @@ public final class NumberExercises {
         Stream<int[]> edges = Inputs.tuples(2, 0, 1, 2, 9972, 9973, MAX_MODULUS - 1, MAX_MODULUS);
         Stream<int[]> any =
                 Stream.generate(() -> new int[] {Inputs.upTo(MAX_MODULUS, random), Inputs.upTo(MAX_MODULUS, random)});
-        Stream<Arguments> inputs = Inputs.smallestFirst(List.of(Inputs.pairs(0, 40), edges, any.limit(400)))
+        Stream<Arguments> inputs = Inputs.smallestFirst(
+                        List.of(Inputs.pairs(0, 40), Inputs.lookAlikes(2, MAX_MODULUS), edges, any.limit(400)))
                 .filter(pair -> pair[1] >= 2)
                 .map(Inputs::spread);
         return Exercise.of(List.of("a", "n"), inputs, NumberExercises::inverse)
@@ -133,7 +143,7 @@ public final class NumberExercises {
                     .map(withN);
             return Stream.concat(
                     Inputs.firstOfEach(any, in -> Numbers.gcd(determinant(in), n) * Integer.signum(determinant(in))),
-                    Inputs.tuples(4, 0, n - 1).map(withN));
+                    (n == 12 ? Inputs.lookAlikes(4, n - 1) : Inputs.tuples(4, 0, n - 1)).map(withN));
         });
     }
 

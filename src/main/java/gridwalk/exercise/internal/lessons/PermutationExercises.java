@@ -33,7 +33,9 @@ public final class PermutationExercises {
                 .withFaultySolution(
                         "Search from the right: the pivot is the last such index, not the first.",
                         in -> rises(in.array(0), 1).min().orElse(-1))
-                .withFaultySolution("Every answer is one too high. Return the index of the smaller number, or -1.", in -> step(in).pivot() + 1)
+                .withFaultySolution(
+                        "Every answer is one too high. Return the index of the smaller number, or -1.",
+                        in -> step(in).pivot() + 1)
                 .withFaultySolution(
                         "Return the pivot's index, not its value.",
                         in -> step(in).wraps() ? -1 : in.array(0)[step(in).pivot()])
@@ -96,7 +98,11 @@ public final class PermutationExercises {
         Random random = Inputs.seeded();
         return rangeClosed(1, MAX_LENGTH)
                 .boxed()
-                .flatMap(length -> Stream.concat(everyPattern(length), withEachPivot(length, random)))
+                .flatMap(length -> Stream.of(
+                                everyPattern(length),
+                                withEachPivot(length, random),
+                                Inputs.lookAlikes(length, length <= 3 ? MAX_NUMBER : 0))
+                        .flatMap(group -> group))
                 .map(items -> Arguments.of(items));
     }
 

@@ -48,7 +48,8 @@ public final class PlaneExercises {
                 .flatMap(m -> IntStream.of(0, 1, random.nextInt(m), m - 1, m)
                         .boxed()
                         .flatMap(n -> Stream.of(new int[] {m, n}, new int[] {n, m})));
-        return Inputs.smallestFirst(List.of(Inputs.pairs(0, 20).skip(1), larger))
+        return Inputs.smallestFirst(List.of(
+                        Inputs.pairs(0, 20).skip(1), Inputs.lookAlikes(2, 100).skip(1), larger))
                 .map(Inputs::spread);
     }
 
@@ -87,9 +88,13 @@ public final class PlaneExercises {
                 IntStream.generate(() -> Inputs.upTo(MAX_COORDINATE, random))
                         .limit(100)
                         .mapToObj(ring -> random.ints(2, -ring, ring + 1).toArray()));
+        Stream<int[]> alike =
+                Inputs.lookAlikes(2, MAX_COORDINATE).flatMap(at -> Stream.of(at, new int[] {-at[0], at[1]}));
         Stream<Arguments> inputs = LongStream.concat(
                         LongStream.rangeClosed(1, 441),
-                        far.filter(at -> Math.min(at[0], at[1]) >= least).mapToLong(at -> board.numberAt(at[0], at[1])))
+                        Stream.concat(far, alike)
+                                .filter(at -> Math.min(at[0], at[1]) >= least)
+                                .mapToLong(at -> board.numberAt(at[0], at[1])))
                 .distinct()
                 .sorted()
                 .mapToObj(board::locate)

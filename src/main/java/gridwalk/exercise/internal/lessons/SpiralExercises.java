@@ -20,7 +20,8 @@ public final class SpiralExercises {
         return Exercise.of(List.of("ring"), Inputs.numbers(0, 100, 1000), in -> lastOfRing(in.number(0)))
                 .withFaultySolution("That is the first number of the next ring.", in -> lastOfRing(in.number(0)) + 1)
                 .withFaultySolution(
-                        "8 × ring counts only the squares of one ring. Add all those inside it, and the centre.", in -> 8 * in.number(0))
+                        "8 × ring counts only the squares of one ring. Add all those inside it, and the centre.",
+                        in -> 8 * in.number(0))
                 .withFaultySolution("In Java ^ is not a power. Multiply instead.", in -> (2 * in.number(0) + 1) ^ 2)
                 .withFaultySolution("That is the board's side. Count its squares.", in -> 2 * in.number(0) + 1);
     }

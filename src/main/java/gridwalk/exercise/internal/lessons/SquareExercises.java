@@ -18,7 +18,8 @@ import java.util.stream.Stream;
 
 /** The exercises on the square filled by a wrap-around step. */
 public final class SquareExercises {
-    private static final String ADDS_N_ONCE = "Adding n once is not enough: a long step backward can go round several times.";
+    private static final String ADDS_N_ONCE =
+            "Adding n once is not enough: a long step backward can go round several times.";
 
     private SquareExercises() {}
 
@@ -38,9 +39,7 @@ public final class SquareExercises {
                 .withFaultySolution(
                         ADDS_N_ONCE,
                         in -> unwrapped(in) < 0 ? unwrapped(in) + in.number(2) : unwrapped(in) % in.number(2))
-                .withFaultySolution(
-                        ADDS_N_ONCE,
-                        in -> (unwrapped(in) + in.number(2)) % in.number(2));
+                .withFaultySolution(ADDS_N_ONCE, in -> (unwrapped(in) + in.number(2)) % in.number(2));
     }
 
     private static Stream<Arguments> moves() {
@@ -116,9 +115,7 @@ public final class SquareExercises {
                         "There is a space at the end. Spaces go only between numbers.", in -> spaced(in) + " ")
                 .withFaultySolution(
                         "There is a space at the start. Spaces go only between numbers.", in -> " " + spaced(in))
-                .withFaultySolution(
-                        "Leave out the brackets and commas.",
-                        in -> Arrays.toString(in.array(0)))
+                .withFaultySolution("Leave out the brackets and commas.", in -> Arrays.toString(in.array(0)))
                 .withFaultySolution(
                         "Put one space between each two numbers.",
                         in -> spaced(in).replace(" ", ""));
@@ -127,7 +124,7 @@ public final class SquareExercises {
     private static Stream<int[]> rows() {
         Random random = Inputs.seeded();
         Stream<int[]> small = rangeClosed(1, 4).boxed().flatMap(length -> Inputs.tuples(length, 1, 2, -1, 0, 12));
-        Stream<int[]> extreme = Inputs.tuples(2, -10, 100, Integer.MAX_VALUE, Integer.MIN_VALUE);
+        Stream<int[]> extreme = Stream.concat(Inputs.lookAlikes(2, 1000), Inputs.tuples(2, Inputs.extremes()));
         Stream<int[]> larger = rangeClosed(1, 100)
                 .mapToObj(length -> random.ints(length)
                         .map(number -> number >> random.nextInt(32))
