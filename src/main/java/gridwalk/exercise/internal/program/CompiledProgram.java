@@ -1,0 +1,135 @@
+package gridwalk.exercise.internal.program;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.google.common.base.Suppliers;
+import com.google.common.collect.Maps;
+import gridwalk.exercise.internal.program.ProgramFailure.Kind;
+import gridwalk.internal.Words;
+import gridwalk.trace.internal.Capture;
+import gridwalk.trace.internal.stop.Stop;
+import gridwalk.trace.internal.stop.TickWeaver;
+import gridwalk.trace.internal.stop.Ticks;
+import java.io.ByteArrayInputStream;
+import java.io.InputStream;
+import java.io.PrintStream;
+import java.lang.reflect.InvocationTargetException;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.IntConsumer;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Runs a compiled file on the caller's thread and with a cell's ticks, so a check's limits hold for it too. */
+public final class CompiledProgram implements Executable {
+    private static final int MAX_MESSAGE = 300;
+
+    /** Unwinds a program that has called {@code System.exit}. */
+    private static final class Exit extends Error {
+        private static final long serialVersionUID = 1;
+    }
+
+    private final Compilation compilation;
+    private final Class<?> counter;
+    private final Map<String, byte[]> woven;
+
+    /** Calls share one copy, since loading it costs far more than most of them do. */
+    private final Supplier<EntryPoints> copyForCalls = Suppliers.memoize(this::loadForCalls);
+
+    /** Makes one that a check or an interrupt can stop. */
+    public CompiledProgram(Compilation compilation) {
+        this(compilation, Ticks.class);
+    }
+
+    /** Makes one that calls the counter's static {@code tick()} at each step. */
+    public CompiledProgram(Compilation compilation, Class<?> counter) {
+        this.compilation = compilation;
+        this.counter = counter;
+        woven = Map.copyOf(Maps.transformValues(
+                compilation.classes(), bytes -> TickWeaver.weave(TerminalWeaver.weave(bytes), counter)));
+    }
+
+    /** The first ending counts: a {@code finally} block runs after {@link Exit}, but would not in a JVM that ends. */
+    @Override
+    public Ending run(String input, List<String> arguments) {
+        Screen out = new Screen();
+        Screen err = new Screen();
+        CompletableFuture<Ending> ending = new CompletableFuture<>();
+        EntryPoints copy = load(new ByteArrayInputStream(input.getBytes(UTF_8)), out.printer(), err.printer(), status -> {
+            ending.complete(new Ending(out.text(), err.text(), status));
+            throw new Exit();
+        });
+        try {
+            copy.runMain(arguments);
+        } catch (ReflectiveOperationException | Error thrown) {
+            if (!ending.isDone()) {
+                System.out.print(Words.shortened(out.text() + err.text(), Capture.MAX_BYTES / 1000));
+                throw explain(thrown);
+            }
+        }
+        return ending.getNow(new Ending(out.text(), err.text(), 0));
+    }
+
+    @Override
+    public @Nullable Object call(String method, Object[] arguments) {
+        try {
+            return copyForCalls.get().call(method, arguments);
+        } catch (ReflectiveOperationException | Error thrown) {
+            throw explain(thrown);
+        }
+    }
+
+    private EntryPoints loadForCalls() {
+        PrintStream out = Capture.routing(() -> System.out);
+        return load(InputStream.nullInputStream(), out, out, status -> {
+            throw new Exit();
+        });
+    }
+
+    private EntryPoints load(InputStream in, PrintStream out, PrintStream err, IntConsumer exit) {
+        compilation.complaint().ifPresent(complaint -> {
+            throw new ProgramFailure(Kind.DOES_NOT_COMPILE, complaint);
+        });
+        ProgramLoader loader = new ProgramLoader(woven, counter);
+        loader.connect(in, out, err, exit);
+        String wanted = compilation.className();
+        String inItsPackage = woven.keySet().stream()
+                .filter(name -> name.equals(wanted) || name.endsWith("." + wanted))
+                .findFirst()
+                .orElse(wanted);
+        try {
+            return new EntryPoints(loader.loadClass(inItsPackage));
+        } catch (ClassNotFoundException e) {
+            throw new ProgramFailure(Kind.NOTHING_TO_CALL, compilation.fileName() + " has no class " + wanted + ".");
+        }
+    }
+
+    /** Returns what to throw for the program's own failure, and throws a limit that it met as that is. */
+    private ProgramFailure explain(Throwable thrown) {
+        boolean isWrapper = thrown instanceof InvocationTargetException || thrown instanceof ExceptionInInitializerError;
+        if (isWrapper && thrown.getCause() != null) {
+            return explain(thrown.getCause());
+        }
+        if (thrown instanceof Stop || thrown instanceof Capture.Flood || thrown instanceof VirtualMachineError) {
+            throw (Error) thrown;
+        }
+        String place = Stream.of(thrown.getStackTrace())
+                .filter(frame -> ProgramLoader.NAME.equals(frame.getClassLoaderName())
+                        && compilation.fileName().equals(frame.getFileName())
+                        && frame.getLineNumber() > 0)
+                .findFirst()
+                .map(frame -> "Line " + frame.getLineNumber() + " of ")
+                .orElse("")
+                .concat(compilation.fileName());
+        if (thrown instanceof Exit) {
+            return new ProgramFailure(Kind.EXITED, place + " called System.exit, but the method must return.");
+        }
+        String message = Words.shortened(Objects.toString(thrown.getMessage(), ""), MAX_MESSAGE);
+        return new ProgramFailure(
+                Kind.THREW,
+                place + " threw " + thrown.getClass().getSimpleName() + (message.isEmpty() ? "" : ": " + message) + ".");
+    }
+}

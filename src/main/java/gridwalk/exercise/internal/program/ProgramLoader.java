@@ -1,0 +1,58 @@
+package gridwalk.exercise.internal.program;
+
+import com.google.common.io.Resources;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.PrintStream;
+import java.io.UncheckedIOException;
+import java.util.Map;
+import java.util.function.IntConsumer;
+
+/** One copy of a program's classes, with static fields of their own. They see the JDK and what was woven into them. */
+final class ProgramLoader extends ClassLoader {
+    /** Marks the program's frames in a stack trace. */
+    static final String NAME = "program";
+
+    private static final byte[] TERMINAL = readTerminal();
+
+    private final Map<String, byte[]> classes;
+    private final Class<?> counter;
+
+    ProgramLoader(Map<String, byte[]> classes, Class<?> counter) {
+        super(NAME, getPlatformClassLoader());
+        this.classes = classes;
+        this.counter = counter;
+        clearAssertionStatus(); // A plain java command leaves assert off.
+    }
+
+    private static byte[] readTerminal() {
+        try {
+            return Resources.toByteArray(Resources.getResource(Terminal.class, "Terminal.class"));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** Gives this copy its terminal. */
+    void connect(InputStream in, PrintStream out, PrintStream err, IntConsumer exit) {
+        try {
+            defineClass(Terminal.class.getName(), TERMINAL, 0, TERMINAL.length)
+                    .getMethod("open", InputStream.class, PrintStream.class, PrintStream.class, IntConsumer.class)
+                    .invoke(null, in, out, err, exit);
+        } catch (ReflectiveOperationException e) {
+            throw new LinkageError("Terminal.open is missing", e);
+        }
+    }
+
+    @Override
+    protected Class<?> findClass(String name) throws ClassNotFoundException {
+        byte[] bytes = classes.get(name);
+        if (bytes != null) {
+            return defineClass(name, bytes, 0, bytes.length);
+        }
+        if (name.equals(counter.getName())) {
+            return counter;
+        }
+        throw new ClassNotFoundException(name);
+    }
+}
