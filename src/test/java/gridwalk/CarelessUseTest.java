@@ -42,6 +42,7 @@ class CarelessUseTest {
     private static final Map<String, String> DOCUMENTED = Map.of(
             "Check.todo", "NotAttempted",
             "Live.show", "IllegalStateException",
+            "Program.call", "ProgramFailure",
             "Trace.of", "IllegalStateException",
             "Jump.new", "NullPointerException",
             "PermutationStep.new", "NullPointerException",

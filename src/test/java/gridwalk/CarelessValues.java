@@ -6,6 +6,7 @@ import com.google.common.reflect.TypeToken;
 import gridwalk.exercise.Arguments;
 import gridwalk.exercise.Check;
 import gridwalk.exercise.Exercise;
+import gridwalk.exercise.Program;
 import gridwalk.grid.Cell;
 import gridwalk.grid.Grid;
 import gridwalk.grid.Symmetry;
@@ -88,6 +89,7 @@ final class CarelessValues {
         add(List.of(new Cell(-1, 9)), List.of(Grid.square(0)), List.of(List.of(), List.of(1)));
         add(new boolean[1][], new double[] {Double.NaN}, new char[0][], new Object[] {null});
 
+        add(Program.read("src/test/resources/programs/Quiet.java"), new Program.Run("", "", 0));
         add(TRACE, TRACE.step(0));
         add(Arguments.of(1), Check.ringEnd(ring -> 0), Live.slider("", 0, 0, 0));
         add(Exercise.of(List.of("n"), Stream.of(Arguments.of(1)), in -> in.number(0)));

@@ -102,7 +102,8 @@ public final class Program {
         try {
             return SourceFiles.read(path);
         } catch (IOException e) {
-            throw new IllegalArgumentException(file + " must be a source file that can be read, but " + e.getMessage(), e);
+            throw new IllegalArgumentException(
+                    file + " must be a source file that can be read, but " + e.getMessage(), e);
         }
     }
 

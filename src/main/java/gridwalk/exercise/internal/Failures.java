@@ -1,5 +1,6 @@
 package gridwalk.exercise.internal;
 
+import gridwalk.exercise.internal.program.ProgramFailure;
 import gridwalk.internal.Words;
 import gridwalk.trace.internal.Capture;
 import gridwalk.trace.internal.stop.Stop;
@@ -21,6 +22,9 @@ public final class Failures {
         }
         if (failure instanceof Stop stop) {
             return stop.describe();
+        }
+        if (failure instanceof ProgramFailure) {
+            return "gave no result. " + failure.getMessage();
         }
         if (failure instanceof StackOverflowError) {
             return "overflowed the stack: it keeps calling itself. Check the case that should end the recursion.";

@@ -5,6 +5,7 @@ import gridwalk.notebook.internal.cells.Origins;
 import gridwalk.notebook.internal.cells.Script;
 import gridwalk.notebook.internal.cells.StaleDeclarations;
 import gridwalk.notebook.internal.cells.Variables;
+import gridwalk.notebook.internal.export.Declarations;
 import gridwalk.notebook.internal.hints.Hints;
 import gridwalk.trace.internal.Sources;
 import io.github.spencerpark.jupyter.channels.Loop;
@@ -29,7 +30,9 @@ final class CellWatcher {
     static void install(BaseKernel kernel) {
         ClassLoader cellClasses = CellWatcher.class.getClassLoader(); // JShell loads the jar and the cells alike.
         CellWatcher watcher = new CellWatcher(kernel);
-        KernelParts.setMagicParser(kernel, new MagicLines(KernelParts.lineMagics(kernel)::contains, watcher::start));
+        KernelParts.setMagicParser(
+                kernel, new ProgramMagic(new MagicLines(KernelParts.lineMagics(kernel)::contains, watcher::start)));
+        Declarations.install(watcher.shell, watcher.origins);
         Sources.setFinder(watcher.origins);
         Variables.keep(watcher.shell, watcher.origins, cellClasses, notice -> System.out.println(notice));
         CompileErrors errors = new CompileErrors(new Hints(watcher.shell, watcher.origins));

@@ -15,7 +15,8 @@ import java.util.function.Supplier;
  * starts write here too, for as long as they live. What any other thread prints goes where it always did.
  */
 public final class Capture implements AutoCloseable {
-    private static final int MAX_BYTES = 4_000_000;
+    /** How much one call may print. */
+    public static final int MAX_BYTES = 4_000_000;
 
     /** Where the calling thread prints, if it belongs to a capture. */
     private static final ThreadLocal<PrintStream> OWN_STREAM = new InheritableThreadLocal<>();

@@ -58,10 +58,11 @@ public final class CompiledProgram implements Executable {
         Screen out = new Screen();
         Screen err = new Screen();
         CompletableFuture<Ending> ending = new CompletableFuture<>();
-        EntryPoints copy = load(new ByteArrayInputStream(input.getBytes(UTF_8)), out.printer(), err.printer(), status -> {
-            ending.complete(new Ending(out.text(), err.text(), status));
-            throw new Exit();
-        });
+        EntryPoints copy =
+                load(new ByteArrayInputStream(input.getBytes(UTF_8)), out.printer(), err.printer(), status -> {
+                    ending.complete(new Ending(out.text(), err.text(), status));
+                    throw new Exit();
+                });
         try {
             copy.runMain(arguments);
         } catch (ReflectiveOperationException | Error thrown) {
@@ -109,7 +110,8 @@ public final class CompiledProgram implements Executable {
 
     /** Returns what to throw for the program's own failure, and throws a limit that it met as that is. */
     private ProgramFailure explain(Throwable thrown) {
-        boolean isWrapper = thrown instanceof InvocationTargetException || thrown instanceof ExceptionInInitializerError;
+        boolean isWrapper =
+                thrown instanceof InvocationTargetException || thrown instanceof ExceptionInInitializerError;
         if (isWrapper && thrown.getCause() != null) {
             return explain(thrown.getCause());
         }
@@ -130,6 +132,7 @@ public final class CompiledProgram implements Executable {
         String message = Words.shortened(Objects.toString(thrown.getMessage(), ""), MAX_MESSAGE);
         return new ProgramFailure(
                 Kind.THREW,
-                place + " threw " + thrown.getClass().getSimpleName() + (message.isEmpty() ? "" : ": " + message) + ".");
+                place + " threw " + thrown.getClass().getSimpleName() + (message.isEmpty() ? "" : ": " + message)
+                        + ".");
     }
 }

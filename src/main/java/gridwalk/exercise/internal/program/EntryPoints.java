@@ -63,7 +63,8 @@ record EntryPoints(Class<?> type) {
 
     private Object newObject() throws ReflectiveOperationException {
         Constructor<?> plain = Stream.of(type.getDeclaredConstructors())
-                .filter(constructor -> constructor.getParameterCount() == 0 && !Modifier.isAbstract(type.getModifiers()))
+                .filter(constructor ->
+                        constructor.getParameterCount() == 0 && !Modifier.isAbstract(type.getModifiers()))
                 .findFirst()
                 .orElseThrow(() -> lacks("constructor without parameters"));
         plain.setAccessible(true);
@@ -71,6 +72,7 @@ record EntryPoints(Class<?> type) {
     }
 
     private ProgramFailure lacks(String member) {
-        return new ProgramFailure(Kind.NOTHING_TO_CALL, "The class " + type.getSimpleName() + " has no " + member + ".");
+        return new ProgramFailure(
+                Kind.NOTHING_TO_CALL, "The class " + type.getSimpleName() + " has no " + member + ".");
     }
 }

@@ -39,9 +39,7 @@ public final class SourceFiles {
             throw new IOException("it is larger than 1 MB");
         }
         byte[] bytes = Files.readAllBytes(file);
-        return new String(bytes, encodingOf(bytes))
-                .replaceFirst("^\uFEFF", "")
-                .replaceAll("\r\n?", "\n");
+        return new String(bytes, encodingOf(bytes)).replaceFirst("^\uFEFF", "").replaceAll("\r\n?", "\n");
     }
 
     /** UTF-16 begins with the bytes FE and FF, in either order. Accents from Windows are hardly ever valid UTF-8. */

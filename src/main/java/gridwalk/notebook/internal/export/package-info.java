@@ -1,0 +1,2 @@
+/** Gathers what a notebook has declared into one class. */
+package gridwalk.notebook.internal.export;

@@ -1,0 +1,3 @@
+class Quiet {
+    public static void main(String[] args) {}
+}
