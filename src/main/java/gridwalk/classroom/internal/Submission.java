@@ -14,12 +14,17 @@ import java.util.stream.StreamSupport;
 /**
  * Something that a student handed in: a file, or a folder with nothing in it.
  *
+ * @param id what the platform calls the student, or empty
  * @param name its path inside the folder of submissions
  */
-record Submission(String student, Path file, String name) {
+record Submission(String student, String id, boolean isLate, Path file, String name) {
     /** What systems, Jupyter and Blackboard leave beside the work. */
     private static final Pattern CLUTTER =
             Pattern.compile("(?s)\\..*|__MACOSX|Thumbs\\.db|desktop\\.ini|.*_attempt_[\\d-]+\\.txt");
+
+    Submission(String student, Path file, String name) {
+        this(student, "", false, file, name);
+    }
 
     /** Finds the submissions in a folder of loose files, of students' folders, or of both. */
     static List<Submission> findAll(Path inbox) throws IOException {
