@@ -13,6 +13,8 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
+    <!-- The teacher's jar and its libraries stay out of lib/, all of which students get. -->
+    <teacher.directory>${project.basedir}/target/teacher</teacher.directory>
     <playwright.version>1.64.0</playwright.version>
     <!-- These tests need JupyterLab and Playwright; the "jupyter" profile brings them in. -->
     <excluded.tests>gridwalk/jupyter/**</excluded.tests>
@@ -126,6 +128,27 @@
       <artifactId>jspecify</artifactId>
       <version>1.0.0</version>
     </dependency>
+
+    <!-- The teacher's jar alone needs these. As "provided" they reach neither lib/ nor a project that depends on ours. -->
+    <dependency>
+      <groupId>info.picocli</groupId>
+      <artifactId>picocli</artifactId>
+      <version>4.7.7</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-compress</artifactId>
+      <version>1.28.0</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.yaml</groupId>
+      <artifactId>snakeyaml</artifactId>
+      <version>2.5</version>
+      <scope>provided</scope>
+    </dependency>
+
     <dependency>
       <groupId>org.junit.jupiter</groupId>
       <artifactId>junit-jupiter</artifactId>
@@ -163,20 +186,43 @@
         <artifactId>maven-jar-plugin</artifactId>
         <version>3.4.2</version>
         <configuration>
-          <outputDirectory>${project.basedir}/lib</outputDirectory>
           <forceCreation>true</forceCreation>
-          <archive>
-            <!-- The manifest names the runtime jars, so gridwalk.jar is all that a class path needs. -->
-            <manifest>
-              <addClasspath>true</addClasspath>
-              <classpathLayoutType>custom</classpathLayoutType>
-              <customClasspathLayout>$${artifact.artifactId}.jar</customClasspathLayout>
-            </manifest>
-            <manifestEntries>
-              <Automatic-Module-Name>gridwalk</Automatic-Module-Name>
-            </manifestEntries>
-          </archive>
         </configuration>
+        <executions>
+          <execution>
+            <id>default-jar</id>
+            <configuration>
+              <outputDirectory>${project.basedir}/lib</outputDirectory>
+              <excludes>
+                <exclude>gridwalk/classroom/**</exclude>
+              </excludes>
+              <archive>
+                <!-- The manifest names the runtime jars, so gridwalk.jar is all that a class path needs. -->
+                <manifest>
+                  <addClasspath>true</addClasspath>
+                  <classpathLayoutType>custom</classpathLayoutType>
+                  <customClasspathLayout>$${artifact.artifactId}.jar</customClasspathLayout>
+                </manifest>
+                <manifestEntries>
+                  <Automatic-Module-Name>gridwalk</Automatic-Module-Name>
+                </manifestEntries>
+              </archive>
+            </configuration>
+          </execution>
+          <execution>
+            <id>teacher-jar</id>
+            <goals>
+              <goal>jar</goal>
+            </goals>
+            <configuration>
+              <classifier>teacher</classifier>
+              <outputDirectory>${teacher.directory}</outputDirectory>
+              <includes>
+                <include>gridwalk/classroom/**</include>
+              </includes>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
       <plugin>
         <artifactId>maven-javadoc-plugin</artifactId>
@@ -230,6 +276,21 @@
               <overWriteReleases>true</overWriteReleases>
             </configuration>
           </execution>
+          <execution>
+            <id>teacher-libraries</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>copy-dependencies</goal>
+            </goals>
+            <configuration>
+              <outputDirectory>${teacher.directory}</outputDirectory>
+              <includeScope>provided</includeScope>
+              <!-- These are "provided" for the compiler's sake: the kernel with its sockets, and annotations. -->
+              <excludeGroupIds>io.github.spencerpark,org.zeromq,eu.neilalexander,com.github.spotbugs,com.google.code.findbugs</excludeGroupIds>
+              <stripVersion>true</stripVersion>
+              <overWriteReleases>true</overWriteReleases>
+            </configuration>
+          </execution>
         </executions>
       </plugin>
     </plugins>
@@ -264,6 +325,9 @@
             <configuration>
               <!-- This JVM mostly waits for others. -->
               <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
+              <additionalClasspathElements>
+                <additionalClasspathElement>${teacher.directory}/gridwalk-teacher.jar</additionalClasspathElement>
+              </additionalClasspathElements>
               <!-- Three classes at once keep two cores busy. More would eat into the clock behind a check. -->
               <properties>
                 <configurationParameters>

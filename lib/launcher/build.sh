@@ -15,12 +15,15 @@ maven() {
   (cd "$root" && MAVEN_OPTS="$options ${MAVEN_OPTS:-}" mvn --batch-mode --no-transfer-progress "$@")
 }
 
-# Covers the sources, our jar, and which others are there.
+# Covers the sources, our two jars, and which others are there.
 # Dates would miss a deleted file and a checkout of older code.
 fingerprint() {
+  local folder
   (cd "$root" && {
     find pom.xml src/main -type f -exec cksum {} +
-    find lib -name gridwalk.jar -exec cksum {} + -o -name '*.jar' -print
+    for folder in lib target/teacher; do
+      [ ! -d $folder ] || find $folder -name 'gridwalk*.jar' -exec cksum {} + -o -name '*.jar' -print
+    done
   } | LC_ALL=C sort | checksum)
 }
 
@@ -35,7 +38,7 @@ is_built() {
 build_jar() {
   say "building lib/gridwalk.jar (the first build downloads its libraries)"
   rm -f "$state/built"
-  rm -rf "$root/target/classes"
+  rm -rf "$root/target/classes" "$root/target/teacher"
   maven --quiet -Dmaven.test.skip=true package >&2 || fail "the build failed; Maven's reason is above"
   fingerprint >"$state/built"
 }

@@ -3,6 +3,12 @@
 
 : "${root:?}"
 
+# Prints the folder of the teacher's own masters, which need not exist.
+own_masters() {
+  local folder=${GRIDWALK_MASTERS:-$root/masters}
+  case $folder in /*) echo "$folder" ;; *) echo "$PWD/$folder" ;; esac
+}
+
 homework() {
   [[ $# = 1 && $1 = [!-]* ]] || refuse "homework needs one folder to write to, as in: ./run homework ~/homework"
   teach homework "$1"
@@ -20,6 +26,6 @@ teach() {
   [ -d "$root/src/homework" ] || fail "$1 needs the master notebooks in src/homework, which this copy does not have"
   enter_environment "$root/lib/grading.yml"
   build_if_stale
-  exec "$JAVA_HOME/bin/java" -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -cp "$root/lib/gridwalk.jar" \
+  exec "$JAVA_HOME/bin/java" -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -cp "$root/lib/gridwalk.jar:$root/target/teacher/*" \
     gridwalk.classroom.internal.TeacherMain "$root" "$seconds" "$@"
 }

@@ -12,9 +12,13 @@ server() {
   local folder packages=("$root/environment.yml" "$root/lib/server/environment.yml")
   require_reachable "$root" "move Gridwalk to a place such as /opt/gridwalk"
   require_reachable "$(prefix_for "${packages[@]}")" "set GRIDWALK_CACHE to a place such as /opt/gridwalk-env"
-  for folder in "$root/src" "$root/.git"; do
+  for folder in "$root/src" "$root/.git" "$(own_masters)"; do
     if is_open "$folder"; then fail "students could read the homework's solutions; first run: chmod go= \"$folder\""; fi
   done
+
+  # The teacher's jar is built there.
+  mkdir -p "$root/target"
+  chmod go= "$root/target"
 
   umask 022 # students must be able to read what is installed and built
   export GRIDWALK_HEAP=${GRIDWALK_HEAP:-256m} STUDENTS_GROUP

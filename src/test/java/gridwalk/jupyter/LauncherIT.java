@@ -209,7 +209,13 @@ class LauncherIT {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"src/main/java/Hmwk6.java", "lib/gridwalk.jar", "lib/xchart.jar"})
+    @ValueSource(
+            strings = {
+                "src/main/java/Hmwk6.java",
+                "lib/gridwalk.jar",
+                "lib/xchart.jar",
+                "target/teacher/gridwalk-teacher.jar"
+            })
     void aRemovedFileRebuilds(String name) throws Exception {
         start();
         Files.delete(project.resolve(name));

@@ -24,7 +24,8 @@ record MockMachine(Path folder, Project project) {
                 .succeeded();
         script(folder.resolve("mvn"), """
                 echo "$*" >>"$MACHINE/mvn.log"
-                touch lib/gridwalk.jar
+                mkdir -p target/teacher
+                touch lib/gridwalk.jar target/teacher/gridwalk-teacher.jar
                 exit "${MVN_STATUS:-0}"
                 """);
         script(machine.tool("micromamba"), """

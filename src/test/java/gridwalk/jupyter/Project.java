@@ -22,7 +22,8 @@ record Project(Path root) {
 
     static Project copyTo(Path root, String... furtherParts) throws IOException {
         List<String> parts = new ArrayList<>(List.of(furtherParts));
-        parts.addAll(List.of("run", "environment.yml", "pom.xml", "lib", "notebooks", "src/main", ".gridwalk/built"));
+        parts.addAll(List.of("run", "environment.yml", "pom.xml", "lib", "notebooks", "src/main"));
+        parts.addAll(List.of("target/teacher", ".gridwalk/built"));
         for (String part : parts) {
             for (Path file : filesIn(ORIGINAL.resolve(part))) {
                 Path copy = root.resolve(ORIGINAL.relativize(file));
