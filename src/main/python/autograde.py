@@ -1,30 +1,40 @@
-"""Runs a submission's cells and has nbgrader score its checks. A cell that ruins the kernel costs only itself."""
+"""Runs a submission's cells and has nbgrader score its checks. Code that ruins the kernel costs only itself."""
 
-import re
 import tempfile
-import time
 from collections import deque
 from pathlib import Path
 from typing import Literal, TypedDict
 
-from nbformat import NotebookNode, v4
+from nbformat import v4
 from nbgrader.utils import determine_grade
 
-from kernel import Kernel, Stopped
+from kernel import GradingError, Kernel, Report
 
-# The teacher's cells load the library, which is slow on a busy computer and no student's fault.
+# The teacher's cells may do more than a student's.
 SECONDS_FOR_GIVEN = 120
 
 MAX_TEXT = 10_000
 
-# From here on no trace shows a cell's source. It fails, harmlessly, in a kernel that Gridwalk was never loaded into.
-START_GRADING = "gridwalk.trace.internal.Sources.startGrading();"
+# For a master without the set-up line. It adds no import, so the master's cells compile as they would without it.
+LOAD_GRIDWALK = """
+getKernelInstance().addToClasspath(new File("../lib/gridwalk.jar").getAbsolutePath());
+gridwalk.notebook.internal.Setup.install(getKernelInstance());
+"""
 
-# How a gridwalk.exercise.Verdict begins unless it is right.
-FAILED_VERDICT = ("✗", "○")
+# The kernel's exceptions for code that it cannot run.
+NOT_COMPILED = {"CompilationException", "IncompleteSourceException", "UnresolvedReferenceException"}
 
-# After these the heap may still be full, or a thread still running.
-LASTING_DAMAGE = re.compile("OutOfMemoryError|ran out of memory|did not come back(?!, and was stopped)")
+# Causes are those of gridwalk.exercise.internal.Cause, and values those of Outcome.Value in gridwalk.classroom.
+LASTING_DAMAGE = {"OUT_OF_MEMORY", "OUT_OF_TIME"}  # the heap may still be full, or a thread still running
+FAILING_VALUES = {"WRONG", "NOT_ATTEMPTED", "FALSE"}
+
+WHY_STOPPED = {
+    "OUT_OF_TIME": "Stopped: it did not finish in {seconds} seconds.",
+    "OUT_OF_MEMORY": "Stopped: it ran out of memory.",
+    "FLOOD": "Stopped: it printed too much.",
+    "EXIT": "Stopped: it ended the kernel, as System.exit does.",
+    "SKIPPED": "Skipped: the cells before it used up the time.",
+}
 
 
 class Cell(TypedDict):
@@ -33,78 +43,93 @@ class Cell(TypedDict):
     points: float
 
 
+class Asked(TypedDict):
+    """What the checks may see of a student's cells."""
+
+    names: list[str]
+    imports: list[str]
+
+
 class Outcome(TypedDict):
     points: float
     error: str
     text: str
     html: str
+    value: str
+    cause: str
+    advice: str
 
 
-def autograde(cells: list[Cell], lib: Path, seconds: int) -> list[Outcome]:
-    """Returns an outcome for each cell, allowing each so many seconds."""
+def autograde(cells: list[Cell], asked: Asked, lib: Path, seconds: int) -> list[Outcome]:
+    """Returns an outcome for each cell, allowing each so many seconds of work."""
+    has_set_up = any(cell["role"] == "GIVEN" and "setup.jsh" in cell["source"] for cell in cells)
+    preamble = [] if has_set_up else [Cell(role="GIVEN", source=LOAD_GRIDWALK, points=0)]
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
         Path(scratch, "lib").symlink_to(lib)
         folder = Path(scratch, "notebooks")
         folder.mkdir()
-        return run_all(cells, folder, seconds)
+        return run_all(preamble + cells, asked, folder, seconds)[len(preamble) :]
 
 
-def run_all(cells: list[Cell], folder: Path, seconds: int) -> list[Outcome]:
+def run_all(cells: list[Cell], asked: Asked, folder: Path, seconds: int) -> list[Outcome]:
     outcomes: dict[int, Outcome] = {}
-    last_start_of_added = time.monotonic() + 3 * seconds
-    waiting = deque(range(len(cells)))
-    definitions: list[int] = []  # the cells that a fresh kernel must run again
-    while waiting:
+    seconds_left = 3.0 * seconds
+    waiting = deque(enumerate(cell["source"] for cell in cells))
+    while len(outcomes) < len(cells):
+        definitions: list[tuple[int, str]] = []  # the code that a fresh kernel must run again
         with Kernel(folder) as kernel:
-            is_grading = False
             while waiting:
-                index = waiting.popleft()
-                cell = cells[index]
-                if cell["role"] == "ADDED" and index not in outcomes and time.monotonic() > last_start_of_added:
-                    outcomes[index] = failure("Skipped: the cells before it used up the time.")
+                index, source = waiting.popleft()
+                role = cells[index]["role"]
+                if role == "ADDED" and index not in outcomes and seconds_left <= 0:
+                    outcomes[index] = outcome_of(cells[index], Report(stopped="SKIPPED"), seconds)
                     continue
-                is_first_check = cell["role"] == "CHECK" and not is_grading
-                is_grading |= is_first_check
-                outcomes[index], is_sound = run_one(cell, kernel, seconds, is_first_check)
-                if not is_sound:
-                    if waiting:
-                        waiting.extendleft(reversed(definitions))
-                    definitions.clear()
+                allowed = SECONDS_FOR_GIVEN if role == "GIVEN" else seconds
+                order = {"role": role, "seconds": allowed, "askedNames": asked["names"]}
+                report = kernel.run(source, order | {"askedImports": asked["imports"]})
+                outcome = outcome_of(cells[index], report, allowed)
+                if role != "GIVEN" and index not in outcomes:
+                    seconds_left -= report.facts.get("seconds", 0)
+                outcomes.setdefault(index, outcome)
+                is_ruined = bool(report.stopped) or outcome["cause"] in LASTING_DAMAGE
+                if is_ruined and role == "GIVEN":
+                    raise GradingError(f"a cell of the assignment's own failed. {outcome['error']}")
+                if role != "CHECK" or "declares" in report.facts:
+                    definitions.append((index, sound_part(source, report) if is_ruined else source))
+                if is_ruined:
+                    waiting.extendleft(reversed(definitions))
                     break
-                if cell["role"] != "CHECK":
-                    definitions.append(index)
     return [outcomes[index] for index in range(len(cells))]
 
 
-def run_one(cell: Cell, kernel: Kernel, seconds: int, is_first_check: bool) -> tuple[Outcome, bool]:
-    """Returns the cell's outcome, and whether the kernel is fit to go on."""
-    try:
-        if is_first_check:
-            kernel.run(START_GRADING, seconds)
-        outputs = kernel.run(cell["source"], SECONDS_FOR_GIVEN if cell["role"] == "GIVEN" else seconds)
-    except Stopped as reason:
-        if cell["role"] == "GIVEN":
-            raise RuntimeError(f"a cell of the assignment's own failed. {reason}") from None
-        return failure(str(reason)), False
-    errors = [output for output in outputs if output.output_type == "error"]
-    value: dict[str, str] = next((output.data for output in outputs if output.output_type == "execute_result"), {})
-    text = value.get("text/plain", "")[:MAX_TEXT]
-    outcome = Outcome(
-        points=score(cell["points"], errors, text),
-        error="\n".join(f"{error.ename}\n" + "\n".join(error.traceback) for error in errors)[:MAX_TEXT],
-        text=text,
-        html=value.get("text/html", "") if cell["role"] == "CHECK" else "",
+def sound_part(source: str, report: Report) -> str:
+    """Returns the code before the snippet that ruined the kernel. If that one came to an end, it was the last."""
+    came_to_an_end = report.value is not None or "".join(report.ran) == source
+    return "".join(report.ran[:-1] if came_to_an_end else report.ran)
+
+
+def outcome_of(cell: Cell, report: Report, seconds: int) -> Outcome:
+    shown = report.value or {}
+    value = "NONE" if report.value is None else report.facts.get("value", "OTHER")
+    cause, error = report.facts.get("cause", "NONE"), ""
+    if report.stopped:
+        cause, error = report.stopped, WHY_STOPPED[report.stopped].format(seconds=seconds)
+    elif report.error:
+        cause = "COMPILE_ERROR" if report.error["ename"] in NOT_COMPILED else report.facts.get("cause", "EXCEPTION")
+        error = "\n".join([report.error["ename"], *report.error["traceback"]])
+    return Outcome(
+        points=score(cell["points"], has_failed=bool(error) or value in FAILING_VALUES),
+        error=error[:MAX_TEXT],
+        text=shown.get("text/plain", "")[:MAX_TEXT],
+        html=shown.get("text/html", "") if cell["role"] == "CHECK" else "",
+        value=value,
+        cause=cause,
+        advice=report.facts.get("advice", ""),
     )
-    return outcome, not LASTING_DAMAGE.search(outcome["error"] + text)
 
 
-def score(points: float, errors: list[NotebookNode], value: str) -> float:
-    """Shows nbgrader errors alone: it would take stderr for a failure and a number for partial credit."""
-    if value.startswith(FAILED_VERDICT):
-        errors = [v4.new_output("error", ename="Verdict", evalue=value, traceback=[])]
+def score(points: float, *, has_failed: bool) -> float:
+    """Shows nbgrader a failure alone: it would take stderr for one too, and a number for partial credit."""
+    errors = [v4.new_output("error", ename="Failed", evalue="", traceback=[])] if has_failed else []
     check = v4.new_code_cell(outputs=errors, metadata={"nbgrader": {"grade": True, "points": points}})
     return float(determine_grade(check)[0])
-
-
-def failure(reason: str) -> Outcome:
-    return Outcome(points=0, error=reason, text="", html="")

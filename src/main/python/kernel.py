@@ -1,38 +1,48 @@
-"""A Java kernel under nbgrader's executor, with limits on time and output."""
+"""A Java kernel that reports on each cell as data. Its other half is gridwalk.notebook.internal.Grading."""
 
-from contextlib import ExitStack
+import json
+import time
+from dataclasses import dataclass, field
 from pathlib import Path
+from queue import Empty
 from subprocess import DEVNULL
 from typing import Any, Self
 
-from nbclient.exceptions import DeadKernelError
-from nbformat import NotebookNode, v4
-from nbgrader.preprocessors import Execute
+from jupyter_client.manager import KernelManager
 
-MAX_PRINTED_CHARACTERS = 10_000_000
-MAX_PRINTS = 20_000
-PRINTS_OF_A_SLOW_FLOOD = 500
-FLOOD = "Stopped: it printed too much."
+SECONDS_TO_START = 300
 
-# How the kernel says that it drops the rest of a cell's output.
-CUT = "Output cut:"
+# The kernel times a cell by its own work. The wall clock only keeps a batch from hanging, and never decides a mark.
+WALL_SECONDS_FOR_EACH = 20
 
-
-class Stopped(Exception):
-    """A cell did not finish, and its kernel is of no more use. The message says why."""
+# A full heap would kill the kernel's threads one by one. With this flag Java names the error and exits with status 3.
+JAVA_OPTIONS = ["-XX:+ExitOnOutOfMemoryError"]
+OUT_OF_MEMORY_STATUS = 3
 
 
-class Kernel(Execute):  # type: ignore[misc]  # nbgrader has no type hints
+class GradingError(Exception):
+    """Grading failed through no fault of the student's, so there is no mark."""
+
+
+@dataclass
+class Report:
+    """What came of a cell."""
+
+    facts: dict[str, Any] = field(default_factory=dict)  # the newest fact of each kind
+    ran: list[str] = field(default_factory=list)  # the snippets that ran to their end
+    value: dict[str, str] | None = None  # by MIME type
+    error: dict[str, Any] | None = None
+    stopped: str = ""  # the cause, if the kernel ended
+
+
+class Kernel:
     """Starts on entering a `with`, and is killed on leaving it."""
 
     def __init__(self, folder: Path) -> None:
-        super().__init__(
-            kernel_name="java",
-            interrupt_on_timeout=False,  # a fresh kernel is surer: a call inside the JDK can outlast one
-            shutdown_kernel="immediate",
-        )
+        """Cells run in the folder, and the kernel's own files go beside it."""
         self._folder = folder
-        self._exit = ExitStack()
+        self._facts = folder.with_name("facts.jsonl")
+        self._log = folder.with_name("java.log")
 
     def __enter__(self) -> Self:
         try:
@@ -42,39 +52,66 @@ class Kernel(Execute):  # type: ignore[misc]  # nbgrader has no type hints
         return self
 
     def __exit__(self, *_: object) -> None:
-        self._exit.close()
+        self._client.stop_channels()
+        self._manager.shutdown_kernel(now=True)
 
     def _start(self) -> None:
-        self._exit.enter_context(self.setup_kernel(cwd=str(self._folder), stdout=DEVNULL, stderr=DEVNULL))
-
-    def run(self, source: str, seconds: int) -> list[NotebookNode]:
-        """Returns a cell's value and errors. What it prints or displays is counted and dropped."""
-        cell = v4.new_code_cell(source)
-        self.nb = v4.new_notebook(cells=[cell])
-        self.timeout = self.iopub_timeout = seconds
-        self._prints = self._characters = 0
-        self._is_cut = False
+        self._manager = KernelManager(kernel_name="java")
+        self._manager.kernel_spec.argv[1:1] = JAVA_OPTIONS
+        with self._log.open("wb") as log:
+            self._manager.start_kernel(cwd=str(self._folder), stdout=log, stderr=DEVNULL)
+        self._client = self._manager.client()
+        self._client.start_channels(hb=False)
         try:
-            self.execute_cell(cell, 0)
-        except DeadKernelError:
-            raise Stopped(FLOOD if self._is_flooded() else "Stopped: the kernel ended, as on System.exit.") from None
-        except TimeoutError:
-            is_chatty = self._is_cut or self._prints > PRINTS_OF_A_SLOW_FLOOD
-            raise Stopped(FLOOD if is_chatty else f"Stopped: it did not finish in {seconds} seconds.") from None
-        if self._is_flooded():
-            raise Stopped(FLOOD)
-        return list(cell.outputs)
+            self._client.wait_for_ready(SECONDS_TO_START)
+        except RuntimeError:
+            self.__exit__()
+            raise
 
-    def process_message(self, msg: dict[str, Any], cell: NotebookNode, cell_index: int) -> Any:
-        if msg["msg_type"] not in ("stream", "display_data", "update_display_data"):
-            return super().process_message(msg, cell, cell_index)
-        content = msg["content"]
-        self._prints += 1
-        self._is_cut |= str(content.get("data", {}).get("text/plain")).startswith(CUT)
-        self._characters += len(str(content))
-        if self._is_flooded():
-            self.km.provisioner.process.kill()  # nbclient would not see an exception from here until the cell ends
-        return None
+    def run(self, source: str, order: dict[str, Any]) -> Report:
+        """Runs a cell, and drops what it prints or displays. The order gives its role and its seconds."""
+        self._facts.write_bytes(b"")
+        request = self._client.session.msg(
+            "execute_request",
+            {"code": source, "silent": False, "store_history": True, "user_expressions": {}, "allow_stdin": False},
+            metadata={"gridwalk": order | {"factsFile": str(self._facts)}},
+        )
+        self._client.shell_channel.send(request)
+        report = Report()
+        status = self._listen(request["msg_id"], report, WALL_SECONDS_FOR_EACH * order["seconds"])
+        for line in self._facts.read_bytes().split(b"\n")[:-1]:
+            fact = json.loads(line)
+            report.facts |= fact
+            if "ran" in fact:
+                report.ran.append(fact["ran"])
+        if status is not None:
+            report.stopped = report.facts.get("stopped") or self._cause_of_exit(status)
+        return report
 
-    def _is_flooded(self) -> bool:
-        return self._prints > MAX_PRINTS or self._characters > MAX_PRINTED_CHARACTERS
+    def _listen(self, request_id: str, report: Report, seconds: int) -> int | None:
+        """Fills in the cell's value and error. Returns the kernel's exit status if it ends before the cell does."""
+        deadline = time.monotonic() + seconds
+        while time.monotonic() < deadline:
+            try:
+                message = self._client.get_iopub_msg(timeout=0.2)
+            except Empty:
+                status: int | None = self._manager.provisioner.process.poll()
+                if status is not None:
+                    return status
+                continue
+            kind, content = message["msg_type"], message["content"]
+            if message["parent_header"].get("msg_id") != request_id:
+                continue
+            if kind == "execute_result":
+                report.value = content["data"]
+            elif kind == "error":
+                report.error = content
+            elif kind == "status" and content["execution_state"] == "idle":
+                return None
+        raise GradingError(f"a cell got too little of the processor to finish in {seconds} seconds")
+
+    def _cause_of_exit(self, status: int) -> str:
+        if status < 0:
+            raise GradingError(f"the kernel was killed by signal {-status}")
+        is_full = status == OUT_OF_MEMORY_STATUS and b"java.lang.OutOfMemoryError" in self._log.read_bytes()
+        return "OUT_OF_MEMORY" if is_full else "EXIT"

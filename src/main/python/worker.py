@@ -35,7 +35,7 @@ def answer(request: dict[str, Any]) -> dict[str, Any]:
     try:
         if "master" in request:
             return {"release": release(request["master"])}
-        return {"outcomes": autograde(request["cells"], Path(request["lib"]), request["seconds"])}
+        return {"outcomes": autograde(request["cells"], request["asked"], Path(request["lib"]), request["seconds"])}
     except Exception as fault:  # noqa: BLE001 - the caller reports it, and the batch goes on
         return {"fault": str(fault.__context__ or fault)}
 

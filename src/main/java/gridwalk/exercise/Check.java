@@ -1,6 +1,7 @@
 package gridwalk.exercise;
 
 import gridwalk.exercise.Verdict.Status;
+import gridwalk.exercise.internal.Cause;
 import gridwalk.exercise.internal.lessons.ConstructionExercises;
 import gridwalk.exercise.internal.lessons.KnightExercises;
 import gridwalk.exercise.internal.lessons.MagicExercises;
@@ -95,7 +96,8 @@ public final class Check {
             return Show.picture(attempt.answer());
         }
         Drawing run = OwnRun.draw(code, attempt, Finding::ofReturn).orElseGet(Drawing::stack);
-        return new Verdict(Status.WRONG, "Your code " + attempt.describeFailure(), run);
+        return new Verdict(Status.WRONG, "Your code " + attempt.describeFailure(), run)
+                .because(Cause.of(attempt.failure()), "");
     }
 
     /** Checks (position, step, n) → where that step ends, wrapped into 0 to n - 1. */

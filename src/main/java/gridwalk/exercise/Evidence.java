@@ -1,6 +1,7 @@
 package gridwalk.exercise;
 
 import gridwalk.exercise.Verdict.Status;
+import gridwalk.exercise.internal.Cause;
 import gridwalk.exercise.internal.Values;
 import gridwalk.internal.Texts;
 import gridwalk.internal.Words;
@@ -23,7 +24,7 @@ record Evidence(List<String> names, Arguments input) {
     private static final int MAX_PRINTED = 600;
     private static final int MAX_ARGUMENT = 200;
 
-    Verdict wrong(Judge.Fault fault, Optional<String> advice, String printed, Optional<Drawing> run) {
+    Verdict wrong(Judge.Fault fault, Optional<String> advice, Attempt<?> attempt, Optional<Drawing> run) {
         List<Drawing> parts = new ArrayList<>();
         advice.map(Drawing::of).ifPresent(parts::add);
         Spotlight spotlight = new Spotlight(names, input, fault.clue());
@@ -32,9 +33,10 @@ record Evidence(List<String> names, Arguments input) {
         // The answers are one group, so that a narrow page moves them below the input together.
         parts.add(Drawing.beside(Stream.concat(inputs, Stream.of(Drawing.beside(fault.pictures())))
                 .toList()));
-        parts.addAll(drawPrinted(printed));
+        parts.addAll(drawPrinted(attempt.printed()));
         run.ifPresent(parts::add);
-        return new Verdict(Status.WRONG, opening() + fault.problem(), parts.toArray(Drawing[]::new));
+        return new Verdict(Status.WRONG, opening() + fault.problem(), parts.toArray(Drawing[]::new))
+                .because(Cause.of(attempt.failure()), advice.orElse(""));
     }
 
     /** Names the method that is still a stub, if it is not the one that was called first. */
@@ -49,9 +51,10 @@ record Evidence(List<String> names, Arguments input) {
         String where =
                 methods.size() < 2 ? "" : methods.get(1) + " calls " + methods.get(0) + ", which is not written yet. ";
         return new Verdict(
-                Status.NOT_ATTEMPTED,
-                where + instruction,
-                drawPrinted(attempt.printed()).toArray(Drawing[]::new));
+                        Status.NOT_ATTEMPTED,
+                        where + instruction,
+                        drawPrinted(attempt.printed()).toArray(Drawing[]::new))
+                .because(Cause.NOT_ATTEMPTED, "");
     }
 
     private static List<Drawing> drawPrinted(String printed) {
@@ -64,14 +67,17 @@ record Evidence(List<String> names, Arguments input) {
     Verdict changedInto(Arguments changed) {
         boolean hasBoard = indexes().anyMatch(index -> input.get(index, Object.class) instanceof int[][]);
         return new Verdict(
-                Status.WRONG,
-                opening() + "changed its input in place. The caller still needs that array: work on a copy."
-                        + (hasBoard ? " The clone() of an int[][] shares its rows, so start from a new one." : ""),
-                Drawing.beside(indexes()
-                        .filter(this::isDrawn)
-                        .boxed()
-                        .flatMap(index -> drawChange(index, changed))
-                        .toList()));
+                        Status.WRONG,
+                        opening() + "changed its input in place. The caller still needs that array: work on a copy."
+                                + (hasBoard
+                                        ? " The clone() of an int[][] shares its rows, so start from a new one."
+                                        : ""),
+                        Drawing.beside(indexes()
+                                .filter(this::isDrawn)
+                                .boxed()
+                                .flatMap(index -> drawChange(index, changed))
+                                .toList()))
+                .because(Cause.NONE, "Your method changed its input in place.");
     }
 
     private Stream<Drawing> drawChange(int index, Arguments changed) {

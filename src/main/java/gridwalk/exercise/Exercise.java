@@ -184,7 +184,7 @@ public final class Exercise<T> {
         Judge.Fault fault = failure.fault().get();
         Optional<Drawing> run = OwnRun.draw(() -> student.code().apply(input.copy()), attempt, fault.finder());
         Optional<String> advice = failure.isErratic() ? Optional.of(ERRATIC) : advice(input, attempt, student);
-        return evidence.wrong(fault, advice, attempt.printed(), run);
+        return evidence.wrong(fault, advice, attempt, run);
     }
 
     private Optional<String> advice(Arguments input, Attempt<T> failed, Call.Method<T> student) {

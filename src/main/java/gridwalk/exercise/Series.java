@@ -6,6 +6,7 @@ import gridwalk.trace.internal.stop.Leash;
 import gridwalk.trace.internal.stop.Stop;
 import gridwalk.trace.internal.stop.Stop.Reason;
 import gridwalk.trace.internal.stop.Watch;
+import gridwalk.trace.internal.stop.WorkClock;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
@@ -48,7 +49,7 @@ final class Series<T> {
                 ? BACKSTOP * Math.max(patience.toNanos(), Exercise.PATIENCE.toNanos())
                 : patience.toNanos();
         leash = new Leash(stepsPerCall);
-        turn = new Turn<>(0, System.nanoTime() + nanosPerCall, null);
+        turn = new Turn<>(0, WorkClock.nanos() + nanosPerCall, null);
     }
 
     /**
@@ -78,7 +79,7 @@ final class Series<T> {
     }
 
     private void begin(int index, @Nullable Attempt<T> attempt) {
-        turn = new Turn<>(index, System.nanoTime() + nanosPerCall, attempt);
+        turn = new Turn<>(index, WorkClock.nanos() + nanosPerCall, attempt);
         leash.allow(stepsPerCall);
         capture.clear();
     }
@@ -106,10 +107,10 @@ final class Series<T> {
             while (true) {
                 Turn<T> watched = turn;
                 try {
-                    boolean acceptedAll = task.get(watched.deadline - System.nanoTime(), TimeUnit.NANOSECONDS);
+                    boolean acceptedAll = task.get(watched.deadline - WorkClock.nanos(), TimeUnit.NANOSECONDS);
                     return acceptedAll ? Optional.empty() : Optional.of(refused(turn, null));
                 } catch (TimeoutException e) {
-                    if (turn.deadline == watched.deadline) {
+                    if (turn.deadline == watched.deadline && WorkClock.nanos() - watched.deadline >= 0) {
                         Refused<T> late = refused(watched, e);
                         abandon(task);
                         return Optional.of(late);

@@ -1,5 +1,7 @@
 package gridwalk.exercise;
 
+import gridwalk.exercise.internal.Cause;
+import gridwalk.exercise.internal.Diagnosis;
 import gridwalk.view.Picture;
 import gridwalk.view.internal.paint.Drawing;
 import gridwalk.view.internal.paint.Html;
@@ -32,6 +34,12 @@ public final class Verdict implements Picture {
         this.status = status;
         this.message = message;
         this.evidence = Drawing.stack(evidence);
+    }
+
+    /** Returns this verdict, with the reasons that the grader reads. */
+    Verdict because(Cause cause, String advice) {
+        new Diagnosis(cause, advice).attachTo(this);
+        return this;
     }
 
     /** Returns what the check found. */

@@ -37,10 +37,16 @@ record Grader(List<Assignment> assignments, Nbgrader nbgrader) {
     }
 
     List<Outcome> run(Notebook notebook, Assignment assignment) throws IOException, Refusal {
-        return nbgrader.run(Stream.of(
-                        assignment.cells(Role.GIVEN), studentsCells(notebook, assignment), assignment.cells(Role.CHECK))
-                .flatMap(List::stream)
-                .toList());
+        return nbgrader.run(
+                Stream.of(
+                                assignment.cells(Role.GIVEN),
+                                studentsCells(notebook, assignment),
+                                assignment.cells(Role.CHECK))
+                        .flatMap(List::stream)
+                        .toList(),
+                Asked.by(assignment.cells(Role.ANSWER).stream()
+                        .map(CodeCell::source)
+                        .toList()));
     }
 
     private static List<CodeCell> studentsCells(Notebook notebook, Assignment assignment) {

@@ -7,6 +7,7 @@ import com.google.common.io.RecursiveDeleteOption;
 import com.google.gson.Gson;
 import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
+import gridwalk.exercise.internal.Cause;
 import java.io.BufferedWriter;
 import java.io.IOException;
 import java.lang.ProcessBuilder.Redirect;
@@ -14,6 +15,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 
@@ -50,11 +52,12 @@ final class Nbgrader implements AutoCloseable {
     }
 
     /** Runs the cells in a fresh kernel, in an empty folder. */
-    List<Outcome> run(List<CodeCell> cells) throws IOException, Refusal {
+    List<Outcome> run(List<CodeCell> cells, Asked asked) throws IOException, Refusal {
         JsonObject request = new JsonObject();
         request.addProperty("lib", project.resolve("lib").toString());
         request.addProperty("seconds", secondsPerCell);
         request.add("cells", GSON.toJsonTree(cells));
+        request.add("asked", GSON.toJsonTree(asked));
         JsonArray replies = ask(request).getAsJsonArray("outcomes");
         List<Outcome> outcomes = new ArrayList<>();
         for (int index = 0; index < cells.size(); index++) {
@@ -64,29 +67,46 @@ final class Nbgrader implements AutoCloseable {
                     reply.get("points").getAsDouble(),
                     reply.get("error").getAsString(),
                     reply.get("text").getAsString(),
-                    reply.get("html").getAsString()));
+                    reply.get("html").getAsString(),
+                    Outcome.Value.valueOf(reply.get("value").getAsString()),
+                    Cause.valueOf(reply.get("cause").getAsString()),
+                    reply.get("advice").getAsString()));
         }
         return outcomes;
     }
 
+    /** A worker may have died while idle, or for no fault of this request, so a new one gets a second try. */
     private JsonObject ask(JsonObject request) throws IOException, Refusal {
         Process spare = idle.poll();
-        Process worker = spare == null ? start() : spare;
-        BufferedWriter requests = worker.outputWriter(UTF_8);
-        requests.write(request + "\n");
-        requests.flush();
-        String line = worker.inputReader(UTF_8).readLine();
-        if (line == null) {
+        Optional<String> line = spare == null ? Optional.empty() : exchange(spare, request);
+        if (line.isEmpty()) {
+            line = exchange(start(), request);
+        }
+        if (line.isEmpty()) {
             requireOpen();
             throw new Refusal("nbgrader's process ended");
         }
-        idle.add(worker);
-        JsonObject reply = GSON.fromJson(line, JsonObject.class);
+        JsonObject reply = GSON.fromJson(line.get(), JsonObject.class);
         if (reply.has("fault")) {
             requireOpen();
             throw new Refusal(reply.get("fault").getAsString());
         }
         return reply;
+    }
+
+    /** Returns the worker's reply, or nothing if it has died. */
+    private Optional<String> exchange(Process worker, JsonObject request) {
+        try {
+            BufferedWriter requests = worker.outputWriter(UTF_8);
+            requests.write(request + "\n");
+            requests.flush();
+            Optional<String> reply =
+                    Optional.ofNullable(worker.inputReader(UTF_8).readLine());
+            reply.ifPresent(unused -> idle.add(worker));
+            return reply;
+        } catch (IOException brokenPipe) {
+            return Optional.empty();
+        }
     }
 
     private synchronized Process start() throws IOException {

@@ -1,9 +1,9 @@
 package gridwalk.classroom.internal;
 
 import gridwalk.classroom.internal.CodeCell.Role;
-import java.util.List;
+import gridwalk.exercise.internal.Cause;
+import gridwalk.internal.Words;
 import java.util.Optional;
-import java.util.regex.Pattern;
 
 /**
  * What came of running a cell.
@@ -11,28 +11,31 @@ import java.util.regex.Pattern;
  * @param error what it threw, or why it was stopped; empty if it finished
  * @param text its value as plain text
  * @param html its value drawn
+ * @param value what kind of value it ended on
+ * @param failure why it, or the method that its verdict is about, gave no answer
+ * @param advice what its verdict says of a known mistake; empty if it says nothing
  */
-record Outcome(CodeCell cell, double points, String error, String text, String html) {
-    private record Symptom(String cause, Pattern sign) {
-        Symptom(String cause, String sign) {
-            this(cause, Pattern.compile(sign));
-        }
+record Outcome(
+        CodeCell cell,
+        double points,
+        String error,
+        String text,
+        String html,
+        Value value,
+        Cause failure,
+        String advice) {
+    /** The first three are the statuses of a verdict. */
+    enum Value {
+        RIGHT,
+        WRONG,
+        NOT_ATTEMPTED,
+        TRUE,
+        FALSE,
+        NONE,
+        OTHER
     }
 
-    private static final String UNDEFINED = "^(Compilation|IncompleteSource|UnresolvedReference)Exception";
-    private static final String COMPILE_ERROR = "compile error";
-
-    /** The signs are the words of the kernel, of kernel.py and of a verdict. */
-    private static final List<Symptom> SYMPTOMS = List.of(
-            new Symptom(COMPILE_ERROR, UNDEFINED),
-            new Symptom("System.exit or a crash", "^Stopped: the kernel ended"),
-            new Symptom("flood of output", "^Stopped: it printed|printed megabytes"),
-            new Symptom("timed out, perhaps an endless loop", "^Stopped: it did not finish|did not come back"),
-            new Symptom("skipped for lack of time", "^Skipped:"),
-            new Symptom("out of memory", "OutOfMemoryError|ran out of memory"),
-            new Symptom("stack overflow", "StackOverflowError|overflowed the stack"),
-            new Symptom("not attempted", "^○|NotAttempted"),
-            new Symptom("exception", "your method threw|^EvalException"));
+    private static final String NO_METHOD = "no method to check";
 
     boolean isCheck() {
         return cell.role() == Role.CHECK;
@@ -44,25 +47,52 @@ record Outcome(CodeCell cell, double points, String error, String text, String h
 
     /** Returns in a few words what went wrong, unless that was nothing or a plain wrong answer. */
     Optional<String> cause() {
-        String evidence = error.isEmpty() && (isCheck() || text.startsWith("✗")) ? text : error;
-        if (cell.role() == Role.GIVEN || (isCheck() && evidence.contains("java.lang.AssertionError"))) {
+        if (cell.role() == Role.GIVEN || (!isCheck() && value == Value.NOT_ATTEMPTED)) {
             return Optional.empty();
         }
-        return SYMPTOMS.stream()
-                .filter(symptom -> symptom.sign().matcher(evidence).find())
-                .map(Symptom::cause)
-                .map(cause -> isCheck() && cause.equals(COMPILE_ERROR) ? "no method to check" : cause)
-                .findFirst();
+        return Optional.ofNullable(
+                switch (failure) {
+                    case NONE -> null;
+                    case NOT_ATTEMPTED -> "not attempted";
+                    case COMPILE_ERROR -> isUncompiledCheck() ? NO_METHOD : "compile error";
+                    case NOTHING_TO_CALL -> NO_METHOD;
+                    case FAILED_ASSERTION -> isCheck() ? null : "exception";
+                    case EXCEPTION -> "exception";
+                    case STACK_OVERFLOW -> "stack overflow";
+                    case OUT_OF_MEMORY -> "out of memory";
+                    case OUT_OF_STEPS, OUT_OF_TIME -> "timed out, perhaps an endless loop";
+                    case FLOOD -> "flood of output";
+                    case EXIT -> "System.exit";
+                    case SKIPPED -> "skipped for lack of time";
+                });
+    }
+
+    /** Returns the advice that the verdict gave, or else the cause. */
+    Optional<String> mistake() {
+        return advice.isEmpty() ? cause() : Optional.of(advice);
+    }
+
+    /** Returns what a teacher should know of a check that ends on a value which says neither right nor wrong. */
+    Optional<String> warning() {
+        return isCheck() && value == Value.OTHER
+                ? Optional.of("it ends on the value " + Words.shortened(text.replaceAll("\\s+", " "), 60)
+                        + ", so any answer that does not throw earns its points; end it on a verdict, on true or"
+                        + " false, or with an assert")
+                : Optional.empty();
     }
 
     /** Returns the error as a student may see it. The compiler quotes code, and a check's code is secret. */
     String publicError() {
-        if (isCheck() && Pattern.compile(UNDEFINED).matcher(error).find()) {
+        if (isUncompiledCheck()) {
             return "The check could not call your method: it is missing, does not compile, or has another name or"
                     + " other types.";
         }
         return error.replaceAll("\\e\\[[\\d;]*m", "") // colours
                 .replaceFirst("^\\w+Exception\\n(-+\\n)?", "") // the kernel's wrapper
                 .strip();
+    }
+
+    private boolean isUncompiledCheck() {
+        return isCheck() && failure == Cause.COMPILE_ERROR && value == Value.NONE;
     }
 }

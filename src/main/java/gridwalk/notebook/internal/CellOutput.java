@@ -50,7 +50,7 @@ final class CellOutput extends DisplayStream {
     private int characters;
     private int outputs;
     private long displayedCharacters;
-    private boolean isCut;
+    private volatile boolean isCut;
 
     CellOutput(ShellReplyEnvironment runningCell) {
         cell = runningCell;
@@ -84,6 +84,11 @@ final class CellOutput extends DisplayStream {
     @Override
     public boolean isAttached() {
         return cell != null;
+    }
+
+    /** Returns whether the running cell has gone past a limit. */
+    boolean isCut() {
+        return isCut;
     }
 
     synchronized void print(StreamType to, String more) {

@@ -18,6 +18,7 @@ final class CellWatcher {
     private final BaseKernel kernel;
     private final JShell shell;
     private final Origins origins;
+    private final Grading grading;
 
     private CellWatcher(BaseKernel kernel) {
         this.kernel = kernel;
@@ -25,6 +26,7 @@ final class CellWatcher {
         String running = ((ExecuteRequest) KernelParts.runningRequest(kernel).getContent()).getCode();
         // The kernel has already turned the set-up line into a call, which is running, and two empty statements.
         origins = new Origins(shell, cell(running, running.replaceAll("(?m)^[ \\t]*%load .*", "{};")));
+        grading = new Grading(kernel, origins);
     }
 
     static void install(BaseKernel kernel) {
@@ -33,6 +35,7 @@ final class CellWatcher {
         KernelParts.setMagicParser(
                 kernel, new ProgramMagic(new MagicLines(KernelParts.lineMagics(kernel)::contains, watcher::start)));
         Declarations.install(watcher.shell, watcher.origins);
+        GuardedRenderer.install(kernel, watcher.grading::reportValue);
         Sources.setFinder(watcher.origins);
         Variables.keep(watcher.shell, watcher.origins, cellClasses, notice -> System.out.println(notice));
         CompileErrors errors = new CompileErrors(new Hints(watcher.shell, watcher.origins));
@@ -42,7 +45,11 @@ final class CellWatcher {
 
     /** The kernel's own thread starts a cell. A file is started by the snippet that loads it, on another thread. */
     private void start(String text, String java) {
-        Script script = Thread.currentThread() instanceof Loop ? cell(text, java) : file(text, java);
+        boolean isCell = Thread.currentThread() instanceof Loop;
+        if (isCell) {
+            grading.beginCell();
+        }
+        Script script = isCell ? cell(text, java) : file(text, java);
         origins.start(script);
         StaleDeclarations.drop(shell, origins, script);
     }

@@ -9,6 +9,7 @@ import io.github.spencerpark.jupyter.kernel.display.Renderer;
 import io.github.spencerpark.jupyter.kernel.display.mime.MIMEType;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 
 /**
@@ -17,13 +18,16 @@ import java.util.function.Supplier;
  */
 final class GuardedRenderer extends Renderer {
     private final Renderer original;
+    private final Consumer<Object> listener;
 
-    private GuardedRenderer(Renderer original) {
+    private GuardedRenderer(Renderer original, Consumer<Object> listener) {
         this.original = original;
+        this.listener = listener;
     }
 
-    static void install(BaseKernel kernel) {
-        Hidden.set(kernel, "renderer", new GuardedRenderer(kernel.getRenderer()));
+    /** The listener hears of each value that is drawn. */
+    static void install(BaseKernel kernel, Consumer<Object> listener) {
+        Hidden.set(kernel, "renderer", new GuardedRenderer(kernel.getRenderer(), listener));
     }
 
     @Override
@@ -37,6 +41,7 @@ final class GuardedRenderer extends Renderer {
 
     @Override
     public DisplayData render(Object value, Map<String, Object> parameters) {
+        listener.accept(value);
         return guarded(() -> original.render(value, parameters));
     }
 

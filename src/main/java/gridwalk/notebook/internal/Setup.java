@@ -23,7 +23,6 @@ public final class Setup {
             panels = new Panels(kernel);
             ShortErrors.install(kernel);
             CellWatcher.install(kernel);
-            GuardedRenderer.install(kernel);
             Job.setListener(new ProgressBar(kernel.getIO().display));
             Notices.setListener(notice -> System.out.println(notice));
             System.setProperty("java.awt.headless", "true");

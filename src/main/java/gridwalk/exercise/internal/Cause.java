@@ -1,0 +1,63 @@
+package gridwalk.exercise.internal;
+
+import gridwalk.exercise.internal.program.ProgramFailure;
+import gridwalk.trace.internal.Capture;
+import gridwalk.trace.internal.stop.Stop;
+import java.util.concurrent.TimeoutException;
+import org.jspecify.annotations.Nullable;
+
+/** Why a student's code gave no answer. The grader's Python knows these by name. */
+public enum Cause {
+    /** It gave one, right or wrong. */
+    NONE,
+    NOT_ATTEMPTED,
+    COMPILE_ERROR,
+    NOTHING_TO_CALL,
+    FAILED_ASSERTION,
+    EXCEPTION,
+    STACK_OVERFLOW,
+    OUT_OF_MEMORY,
+    OUT_OF_STEPS,
+    OUT_OF_TIME,
+    FLOOD,
+    EXIT,
+    SKIPPED;
+
+    /** Returns the cause of what a call within a check threw. */
+    public static Cause of(@Nullable Throwable failure) {
+        if (failure == null) {
+            return NONE;
+        }
+        if (failure instanceof Stop stop) {
+            return stop.reason() == Stop.Reason.OUT_OF_MEMORY ? OUT_OF_MEMORY : OUT_OF_STEPS;
+        }
+        if (failure instanceof ProgramFailure program) {
+            return switch (program.kind()) {
+                case DOES_NOT_COMPILE -> COMPILE_ERROR;
+                case NOTHING_TO_CALL, WRONG_TYPE -> NOTHING_TO_CALL;
+                case THREW -> EXCEPTION;
+                case EXITED -> EXIT;
+            };
+        }
+        if (failure instanceof Capture.Flood) {
+            return FLOOD;
+        }
+        if (failure instanceof TimeoutException) {
+            return OUT_OF_TIME;
+        }
+        return failure instanceof AssertionError
+                ? EXCEPTION
+                : ofThrown(failure.getClass().getName());
+    }
+
+    /** Returns the cause of what a cell threw. Outside a check, the grader's kernel stops code only for a full heap. */
+    public static Cause ofThrown(String className) {
+        return switch (className) {
+            case "gridwalk.exercise.NotAttempted" -> NOT_ATTEMPTED;
+            case "java.lang.AssertionError" -> FAILED_ASSERTION;
+            case "java.lang.StackOverflowError" -> STACK_OVERFLOW;
+            case "java.lang.OutOfMemoryError", "gridwalk.trace.internal.stop.Stop" -> OUT_OF_MEMORY;
+            default -> EXCEPTION;
+        };
+    }
+}
