@@ -2,53 +2,21 @@ package gridwalk.classroom.internal;
 
 import gridwalk.classroom.internal.CodeCell.Role;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 
 /** A master notebook, and the students' copy that nbgrader makes of it. */
-record Assignment(String name, Notebook master, Notebook release) {
-    private static final String SUFFIX = ".ipynb";
-
-    /** Reads every master in a folder. */
-    static List<Assignment> readAll(Path folder, Nbgrader nbgrader) throws IOException, Refusal {
-        List<Assignment> assignments = new ArrayList<>();
-        for (Path file : mastersIn(folder)) {
-            try {
-                assignments.add(read(file, nbgrader));
-            } catch (Refusal fault) {
-                throw new Refusal(file + ": " + fault.reason());
-            }
-        }
-        if (assignments.isEmpty()) {
-            throw new Refusal(folder + " must hold the assignments' master notebooks, but it has none");
-        }
-        return assignments;
-    }
-
-    private static List<Path> mastersIn(Path folder) throws IOException {
-        try (Stream<Path> files = Files.list(folder)) {
-            return files.filter(file -> file.getFileName().toString().matches("[^.].*\\.ipynb"))
-                    .sorted()
-                    .toList();
-        }
-    }
-
-    private static Assignment read(Path file, Nbgrader nbgrader) throws IOException, Refusal {
-        String fileName = file.getFileName().toString();
-        String name = fileName.substring(0, fileName.length() - SUFFIX.length());
-        Notebook master = Notebook.read(file).stamped(name);
+record Assignment(String name, Path file, Notebook master, Notebook release) {
+    static Assignment read(String name, Path file, Nbgrader nbgrader) throws IOException, Refusal {
+        Notebook master = Notebook.read(file).asMasterOf(name);
         if (!master.kernel().equals("java")) {
             throw new Refusal("its kernel is \"" + master.kernel() + "\", but it must be \"java\"");
         }
-        if (master.needsMarkingByHand()) {
-            throw new Refusal("it has a cell to be marked by hand, but only check cells may have points");
-        }
-        Assignment assignment = new Assignment(name, master, nbgrader.release(master));
+        Assignment assignment = new Assignment(name, file, master, nbgrader.release(master));
         if (assignment.maxScore() == 0) {
-            throw new Refusal("it is worth 0 points, but it must have a check cell with points");
+            throw new Refusal(
+                    "it is worth 0 points, but it must have a cell with points, such as one that begins \"// Visible check: 1 point\"");
         }
         return assignment;
     }
@@ -76,7 +44,7 @@ record Assignment(String name, Notebook master, Notebook release) {
     }
 
     String fileName() {
-        return name + SUFFIX;
+        return name + ".ipynb";
     }
 
     /** Returns the master's cells that have this role. One that nbgrader does not know is the teacher's. */
@@ -95,7 +63,21 @@ record Assignment(String name, Notebook master, Notebook release) {
                 .toList();
     }
 
-    double maxScore() {
+    List<Question> questions() {
+        return new Questions(master.cells(), release.cells()).all();
+    }
+
+    List<WrittenAnswer> writtenAnswersIn(Notebook submission) {
+        return new Questions(master.cells(), release.cells()).answersIn(submission);
+    }
+
+    /** Returns the points that the checks can give. */
+    double automaticScore() {
         return cells(Role.CHECK).stream().mapToDouble(CodeCell::points).sum();
+    }
+
+    double maxScore() {
+        return automaticScore()
+                + questions().stream().mapToDouble(Question::points).sum();
     }
 }

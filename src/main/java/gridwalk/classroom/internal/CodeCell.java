@@ -4,8 +4,9 @@ package gridwalk.classroom.internal;
  * A code cell of an assignment.
  *
  * @param id nbgrader's {@code grade_id}; empty if it has none
+ * @param part the heading that it stands under, such as "Part 4: the walk"; empty if there is none
  */
-record CodeCell(Role role, String id, double points, String source) {
+record CodeCell(Role role, String id, double points, String source, String part) {
     enum Role {
         /** The teacher's, worth no points. */
         GIVEN,
@@ -17,12 +18,20 @@ record CodeCell(Role role, String id, double points, String source) {
         CHECK
     }
 
+    CodeCell(Role role, String id, double points, String source) {
+        this(role, id, points, source, "");
+    }
+
     CodeCell as(Role other) {
-        return new CodeCell(other, id, other == Role.CHECK ? points : 0, source);
+        return new CodeCell(other, id, other == Role.CHECK ? points : 0, source, part);
     }
 
     boolean isStudents() {
         return role == Role.ANSWER || role == Role.ADDED;
+    }
+
+    boolean isHidden() {
+        return source.contains("BEGIN HIDDEN TESTS");
     }
 
     boolean hasSourceOf(CodeCell other) {
@@ -34,8 +43,11 @@ record CodeCell(Role role, String id, double points, String source) {
         return source.replaceAll("\\s*\\.withRowNames\\([^()]*\\)", "").strip();
     }
 
-    /** Returns what notes and feedback call this cell. */
+    /** Returns what a note calls this cell, such as "Part 4". */
     String label() {
-        return role == Role.ADDED ? "an added cell" : id;
+        if (role == Role.ADDED) {
+            return "an added cell";
+        }
+        return part.isEmpty() ? id : part.replaceFirst("(?<=\\d[a-z]?)[:.] .*", "");
     }
 }

@@ -4,69 +4,74 @@ import static gridwalk.view.internal.paint.Html.escape;
 import static java.util.stream.Collectors.joining;
 
 import gridwalk.internal.Words;
+import java.util.Optional;
 
-/** A page for the student: each check's verdict, then the code that was graded. It shows no check's code. */
+/**
+ * A page for the student: each part's verdicts and comments, then the code that was graded. It shows no check's code,
+ * no model answer and no flag.
+ */
 final class FeedbackPage {
-    private static final int MAX_CODE = 20_000;
+    private static final int MAX_TEXT = 20_000;
     private static final int MAX_ERROR = 2_000;
 
     private FeedbackPage() {}
 
     static String of(Grade grade) {
-        String checks = grade.outcomes().stream()
-                .filter(Outcome::isCheck)
-                .map(FeedbackPage::check)
+        String assignment = grade.assignment().isEmpty() ? "No assignment" : grade.assignment();
+        String notes = grade.notes().stream()
+                .map(note -> "<li>" + escape(note) + "</li>")
                 .collect(joining());
+        String written =
+                grade.answers().stream().map(answer -> written(answer, grade)).collect(joining());
         String code = grade.outcomes().stream()
                 .filter(outcome -> outcome.cell().isStudents())
                 .map(FeedbackPage::code)
                 .collect(joining());
-        // A verdict is drawn in the student's kernel, so the policy lets the page run and fetch nothing.
-        return """
-                <!DOCTYPE html>
-                <html lang="en">
-                <meta charset="utf-8">
-                <meta http-equiv="Content-Security-Policy"
-                      content="default-src 'none'; img-src data:; style-src 'unsafe-inline'; form-action 'none'">
-                <meta name="viewport" content="width=device-width, initial-scale=1">
-                <title>%1$s</title>
-                <style>
-                  body { font: 16px/1.4 system-ui, sans-serif; max-width: 900px; margin: 2em auto; padding: 0 1em }
-                  h3 { margin: 1.2em 0 0.3em }
-                  pre { white-space: pre-wrap; overflow-wrap: anywhere }
-                  .code { background: #f4f4f4; padding: 8px 12px }
-                  .error { border-left: 6px solid #d7301f; padding: 2px 12px }
-                </style>
-                <h1>%1$s</h1>
-                <p>%2$s: <b>%3$s points</b></p>
-                <ul>%4$s</ul>
-                %5$s
-                </html>
-                """.formatted(
-                        escape(grade.submission().student()),
-                        escape(grade.assignment().isEmpty() ? "No assignment" : grade.assignment()),
-                        Grade.outOf(grade.score(), grade.maxScore()),
-                        grade.notes().stream()
-                                .map(note -> "<li>" + escape(note) + "</li>")
-                                .collect(joining()),
-                        section("Checks", checks) + section("Your code", code));
+        return Page.of(
+                grade.submission().student(),
+                "<p>" + escape(assignment) + ": <b>" + grade.total() + (grade.isFinal() ? " points" : "")
+                        + "</b></p>\n<ul>" + notes + "</ul>"
+                        + section("Checks", checks(grade))
+                        + section("Marked by hand", written)
+                        + section("Your code", code));
     }
 
     private static String section(String title, String html) {
-        return html.isEmpty() ? "" : "<h2>" + title + "</h2>\n" + html;
+        return html.isEmpty() ? "" : Page.heading(2, title) + html;
     }
 
-    private static String check(Outcome outcome) {
-        String points = Grade.outOf(outcome.points(), outcome.cell().points());
-        return heading(outcome.cell().label() + ": " + points) + outcome.html() + error(outcome);
+    private static String checks(Grade grade) {
+        StringBuilder html = new StringBuilder();
+        grade.checksByPart().forEach((part, checks) -> {
+            double points = checks.stream().mapToDouble(Outcome::points).sum();
+            double most =
+                    checks.stream().mapToDouble(check -> check.cell().points()).sum();
+            html.append(Page.heading(3, part + ": " + Grade.outOf(points, most)));
+            for (Outcome check : checks) {
+                String kind = check.cell().isHidden() ? "Hidden check: " : "Visible check: ";
+                html.append(Page.heading(
+                        4, kind + Grade.outOf(check.points(), check.cell().points())));
+                html.append(check.html()).append(error(check));
+            }
+        });
+        return html.toString();
+    }
+
+    private static String written(WrittenAnswer answer, Grade grade) {
+        Question question = answer.question();
+        Optional<HandMark> mark = Optional.ofNullable(grade.handMarks().get(question.id()));
+        String points = mark.map(given -> Grade.outOf(given.points(), question.points()))
+                .orElse("not marked yet");
+        String text = answer.text().replaceAll("\\(data:image/[^)]*\\)", "(your picture)");
+        return Page.heading(3, question.title() + ": " + points)
+                + (answer.isCode() ? "" : block("code", text, MAX_TEXT))
+                + block("comment", mark.map(HandMark::comment).orElse(""), MAX_TEXT);
     }
 
     private static String code(Outcome outcome) {
-        return heading(outcome.cell().label()) + block("code", outcome.cell().source(), MAX_CODE) + error(outcome);
-    }
-
-    private static String heading(String text) {
-        return "\n<h3>" + escape(text) + "</h3>\n";
+        return Page.heading(3, outcome.cell().label())
+                + block("code", outcome.cell().source(), MAX_TEXT)
+                + error(outcome);
     }
 
     private static String error(Outcome outcome) {
@@ -74,6 +79,8 @@ final class FeedbackPage {
     }
 
     private static String block(String style, String text, int limit) {
-        return "<pre class=\"" + style + "\">" + escape(Words.shortened(text, limit)) + "</pre>\n";
+        return text.isEmpty()
+                ? ""
+                : "<pre class=\"" + style + "\">" + escape(Words.shortened(text, limit)) + "</pre>\n";
     }
 }

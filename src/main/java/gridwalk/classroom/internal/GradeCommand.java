@@ -1,93 +1,93 @@
 package gridwalk.classroom.internal;
 
-import static java.util.stream.Collectors.counting;
-import static java.util.stream.Collectors.groupingBy;
-
 import gridwalk.internal.Words;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
-import java.util.Map;
-import java.util.Set;
+import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 
-/** {@code ./run grade IN OUT}: grades a folder of submissions. It writes nothing until all are graded. */
-record GradeCommand(Path masters, Nbgrader nbgrader, Consumer<String> report) {
-    /** At three bytes a character, this keeps a page's name within a file system's limit. */
-    private static final int MAX_PAGE_NAME = 80;
-
-    void run(Path in, Path out) throws IOException, Refusal, InterruptedException {
-        List<Submission> submissions = submissions(in, out);
-        OutputFolder folder = new OutputFolder(out, report);
-        report.accept(
-                "grading " + Words.count(submissions.size(), "submission") + "; their code runs with your rights");
-        List<Grade> grades = withRepeatsNoted(gradeAll(submissions));
-        Set<String> taken = new HashSet<>();
-        for (Grade grade : grades) {
-            folder.write("feedback/" + pageName(grade, taken) + ".html", FeedbackPage.of(grade));
+/** {@code ./run grade IN OUT}: grades a class's submissions, and then has the results written. */
+record GradeCommand(List<Path> masterFolders, Nbgrader nbgrader, Consumer<String> report) {
+    /** Returns whether every submission was graded. */
+    boolean run(Path in, Path out, Optional<Upload> upload) throws IOException, Refusal, InterruptedException {
+        try (Inbox inbox = Inbox.open(in)) {
+            Path source = in.toRealPath();
+            Path results = out.toFile().getCanonicalFile().toPath();
+            if (results.startsWith(source) || source.startsWith(results.resolve("feedback"))) {
+                throw new Refusal("OUT = " + out + ", but the results must go outside IN = " + in);
+            }
+            Masters masters = Masters.read(masterFolders, nbgrader);
+            masters.faults().values().forEach(fault -> report.accept("WARNING: left out " + fault));
+            List<Submission> submissions = inbox.submissions(each -> isWorkFor(masters, each));
+            if (submissions.isEmpty()) {
+                throw new Refusal("IN = " + in + " is empty, but it must hold a file or a folder for each student");
+            }
+            OutputFolder folder = new OutputFolder(out, report);
+            report.accept(
+                    "grading " + Words.count(submissions.size(), "submission") + "; their code runs with your rights");
+            List<Supplier<Grade>> grades = gradeAll(submissions, masters, new GradeStore(out.resolve(".graded")));
+            return new Results(out, folder, report).write(masters.assignments(), grades, upload);
         }
-        folder.write("grades.csv", GradeSheet.of(grades));
-        report.accept("wrote " + out.resolve("grades.csv") + ", and a page for each in " + out.resolve("feedback"));
     }
 
-    private static List<Submission> submissions(Path in, Path out) throws IOException, Refusal {
-        if (!Files.isDirectory(in)) {
-            throw new Refusal("IN = " + in + ", but IN must be a folder of submissions (unpack an archive first)");
+    private static boolean isWorkFor(Masters masters, Submission submission) {
+        try {
+            Work.read(submission, masters.assignments());
+            return true;
+        } catch (Refusal notRecognised) {
+            return brokenMasterOf(submission, masters).isPresent();
         }
-        Path inbox = in.toRealPath();
-        Path results = out.toFile().getCanonicalFile().toPath();
-        if (results.startsWith(inbox) || inbox.startsWith(results.resolve("feedback"))) {
-            throw new Refusal("OUT = " + out + ", but the results must go outside IN = " + in);
-        }
-        List<Submission> submissions = Submission.findAll(in);
-        if (submissions.isEmpty()) {
-            throw new Refusal("IN = " + in + " is empty, but it must hold a file or a folder for each student");
-        }
-        return submissions;
     }
 
-    private List<Grade> gradeAll(List<Submission> submissions) throws IOException, Refusal, InterruptedException {
-        Grader grader = new Grader(Assignment.readAll(masters, nbgrader), nbgrader);
+    /** A source file does not say which assignment it answers, so any broken master may be its own. */
+    private static Optional<String> brokenMasterOf(Submission submission, Masters masters) {
+        try {
+            return Optional.of(submission.read().stamp()).filter(masters.faults()::containsKey);
+        } catch (Refusal notANotebook) {
+            return masters.faults().keySet().stream()
+                    .findFirst()
+                    .filter(any -> submission.name().endsWith(".java"));
+        }
+    }
+
+    private List<Supplier<Grade>> gradeAll(List<Submission> submissions, Masters masters, GradeStore store)
+            throws IOException, Refusal, InterruptedException {
         AtomicInteger done = new AtomicInteger();
         return Kernels.map(submissions, submission -> {
-            Grade grade = grader.grade(submission);
-            report.accept("[%s/%s] %s: %s"
-                    .formatted(
-                            done.incrementAndGet(),
-                            submissions.size(),
-                            submission.name().replaceAll("\\p{Cntrl}", "?"),
-                            Grade.outOf(grade.score(), grade.maxScore())));
+            Supplier<Grade> grade = grade(submission, masters, store);
+            String name = submission.name().replaceAll("\\p{Cntrl}", "?");
+            Grade found = grade.get();
+            String score = found.isFinal() || !found.isGraded()
+                    ? found.total()
+                    : Grade.format(found.score()) + " from the checks";
+            report.accept("[%s/%s] %s: %s".formatted(done.incrementAndGet(), submissions.size(), name, score));
             return grade;
         });
     }
 
-    /** Two students may share a name, and one may hand in twice. Only the teacher can tell which. */
-    private static List<Grade> withRepeatsNoted(List<Grade> grades) {
-        Map<String, Long> counts = grades.stream().collect(groupingBy(GradeCommand::title, counting()));
-        return grades.stream()
-                .map(grade -> grade.assignment().isEmpty() || counts.getOrDefault(title(grade), 0L) == 1
-                        ? grade
-                        : grade.withNote("one of several under this name ("
-                                + grade.submission().name() + ")"))
-                .toList();
-    }
-
-    private static String title(Grade grade) {
-        return (grade.submission().student() + " " + grade.assignment()).strip();
-    }
-
-    /** Returns a name that any system accepts, and that differs from those taken by more than its case. */
-    private static String pageName(Grade grade, Set<String> taken) {
-        String plain = title(grade).replaceAll("[^\\p{L}\\p{M}\\p{N}]+", "-").replaceAll("^-|-$", "");
-        String stem = plain.isEmpty() ? "submission" : plain.replaceFirst("^(.{" + MAX_PAGE_NAME + "}).+", "$1");
-        String name = stem;
-        for (int copy = 2; !taken.add(name.toLowerCase(Locale.ROOT)); copy++) {
-            name = stem + "-" + copy;
+    /** Returns a way to get the grade that does not keep its pictures in memory. */
+    private Supplier<Grade> grade(Submission submission, Masters masters, GradeStore store) throws IOException {
+        Path place;
+        try {
+            place = store.placeOf(submission, Work.read(submission, masters.assignments()));
+        } catch (Refusal fault) {
+            Grade unreadable = Grade.unreadable(submission, fault.reason());
+            Grade grade = brokenMasterOf(submission, masters)
+                    .map(name -> unreadable.withoutScore("the master " + name + " is broken"))
+                    .orElse(unreadable);
+            return () -> grade;
         }
-        return name;
+        if (!Files.exists(place)) {
+            Grade grade = new Grader(masters.assignments(), nbgrader).grade(submission);
+            if (!grade.isGraded()) {
+                return () -> grade;
+            }
+            store.save(grade, place);
+        }
+        return () -> store.load(submission, place);
     }
 }

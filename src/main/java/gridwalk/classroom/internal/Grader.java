@@ -14,14 +14,15 @@ record Grader(List<Assignment> assignments, Nbgrader nbgrader) {
     /** Returns a grade whatever the file holds. */
     Grade grade(Submission submission) throws IOException {
         try {
-            Notebook notebook = submission.read();
-            return grade(submission, notebook, Assignment.of(notebook, assignments));
+            return grade(submission, Work.read(submission, assignments));
         } catch (Refusal fault) {
-            return new Grade(submission, "", 0, List.of(), List.of(fault.reason() + " (" + submission.name() + ")"));
+            return Grade.unreadable(submission, fault.reason());
         }
     }
 
-    private Grade grade(Submission submission, Notebook notebook, Assignment assignment) throws IOException {
+    private Grade grade(Submission submission, Work work) throws IOException {
+        Notebook notebook = work.notebook();
+        Assignment assignment = work.assignment();
         Notes notes = new Notes();
         List<Outcome> outcomes = List.of();
         LibraryCalls.flag(studentsCells(notebook, assignment), assignment.cells(Role.ANSWER), notes);
@@ -31,9 +32,9 @@ record Grader(List<Assignment> assignments, Nbgrader nbgrader) {
             outcomes.forEach(outcome -> outcome.cause()
                     .ifPresent(cause -> notes.add(cause, outcome.cell().label())));
         } catch (Refusal fault) {
-            notes.add("NOT GRADED, try again", fault.reason());
+            return Grade.failed(submission, work, fault.reason());
         }
-        return new Grade(submission, assignment.name(), assignment.maxScore(), outcomes, notes.toList());
+        return Grade.of(submission, work, outcomes, notes.toList(), List.of());
     }
 
     List<Outcome> run(Notebook notebook, Assignment assignment) throws IOException, Refusal {

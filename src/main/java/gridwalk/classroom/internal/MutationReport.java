@@ -66,7 +66,8 @@ public final class MutationReport {
     public static void main(String[] args) throws IOException {
         String report;
         try {
-            List<CodeCell> cells = Notebook.read(Path.of(args[0])).codeCells();
+            List<CodeCell> cells =
+                    Notebook.read(Path.of(args[0])).asMasterOf("").codeCells();
             report = describe(new MutationTrial(new CellsAsClass(cells, Files.readString(Path.of(args[1])))).run());
         } catch (Refusal refusal) {
             report = NOT_TRIED + refusal.reason();

@@ -1,24 +1,22 @@
 package gridwalk.classroom.internal;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.stream.Collectors.joining;
 
 import com.google.gson.Gson;
 import com.google.gson.GsonBuilder;
 import com.google.gson.JsonArray;
 import com.google.gson.JsonElement;
-import com.google.gson.JsonNull;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParseException;
-import gridwalk.classroom.internal.CodeCell.Role;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
-import java.util.stream.StreamSupport;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
-/** A notebook, read leniently: whatever is missing or of the wrong type counts as empty. */
+/** A notebook: a master, a handout or a submission. */
 final class Notebook {
     private static final int MAX_MEGABYTES = 50;
     private static final String STAMP = "gridwalk_assignment";
@@ -27,6 +25,8 @@ final class Notebook {
             .serializeNulls()
             .disableHtmlEscaping()
             .create();
+
+    private static final Pattern HEADING = Pattern.compile("(?m)^#{2,6}[ \\t]+(.{1,200})");
 
     private final JsonObject json;
 
@@ -57,76 +57,55 @@ final class Notebook {
         }
     }
 
-    /** Returns this notebook with the name of its assignment inside, where renaming the file cannot touch it. */
-    Notebook stamped(String assignment) {
-        JsonObject copy = json.deepCopy();
-        JsonObject metadata = copy.get("metadata") instanceof JsonObject present ? present : new JsonObject();
-        metadata.addProperty(STAMP, assignment);
-        copy.add("metadata", metadata);
-        return new Notebook(copy);
+    /**
+     * Returns this master in nbgrader's form, with the name of its assignment inside, where renaming the file cannot
+     * touch it.
+     */
+    Notebook asMasterOf(String assignment) throws Refusal {
+        Notebook copy = new Notebook(json.deepCopy());
+        Json.child(copy.json, "metadata").addProperty(STAMP, assignment);
+        Markup.translate(copy.cells());
+        return copy;
+    }
+
+    /** Returns this notebook with another source in the cell that has this id of nbgrader's. */
+    Notebook withSource(String gradeId, String source) {
+        Notebook copy = new Notebook(json.deepCopy());
+        copy.cells().stream()
+                .filter(cell -> cell.gradeId().equals(gradeId))
+                .forEach(cell -> cell.json().getAsJsonObject().addProperty("source", source));
+        return copy;
     }
 
     String stamp() {
-        return text(json, "metadata", STAMP);
+        return Json.text(json, "metadata", STAMP);
     }
 
     String kernel() {
-        return text(json, "metadata", "kernelspec", "name");
+        return Json.text(json, "metadata", "kernelspec", "name");
+    }
+
+    List<Cell> cells() {
+        List<Cell> cells = new ArrayList<>();
+        String part = "";
+        for (JsonElement item : json.getAsJsonArray("cells")) {
+            Cell cell = new Cell(item, cells.size() + 1, part);
+            Matcher heading = HEADING.matcher(cell.isCode() || cell.isMarkedByHand() ? "" : cell.source());
+            while (heading.find()) {
+                part = heading.group(1)
+                        .replaceFirst("\\([^()]* (points?|marks?)\\b[^()]*\\)", "")
+                        .strip();
+            }
+            cells.add(new Cell(item, cell.number(), part));
+        }
+        return cells;
     }
 
     List<CodeCell> codeCells() {
-        return items(json.get("cells"))
-                .filter(cell -> text(cell, "cell_type").equals("code"))
-                .map(cell -> new CodeCell(role(cell), setting(cell, "grade_id"), points(cell), text(cell, "source")))
-                .toList();
-    }
-
-    /** Returns whether a cell has points that only a person could award. */
-    boolean needsMarkingByHand() {
-        return items(json.get("cells"))
-                .anyMatch(cell -> is(cell, "task") || (is(cell, "grade") && is(cell, "solution")));
+        return cells().stream().filter(Cell::isCode).map(Cell::asCode).toList();
     }
 
     String toJson() {
         return GSON.toJson(json) + "\n";
-    }
-
-    private static Role role(JsonElement cell) {
-        if (is(cell, "grade")) {
-            return Role.CHECK;
-        }
-        if (is(cell, "solution")) {
-            return Role.ANSWER;
-        }
-        return is(cell, "locked") ? Role.GIVEN : Role.ADDED;
-    }
-
-    private static double points(JsonElement cell) {
-        String points = setting(cell, "points");
-        return points.matches("\\d+(\\.\\d+)?") ? Double.parseDouble(points) : 0;
-    }
-
-    private static boolean is(JsonElement cell, String flag) {
-        return setting(cell, flag).equals("true");
-    }
-
-    private static String setting(JsonElement cell, String name) {
-        return text(cell, "metadata", "nbgrader", name);
-    }
-
-    /** The format stores text either whole or as a list of lines. */
-    private static String text(JsonElement root, String... path) {
-        JsonElement value = root;
-        for (String name : path) {
-            value = value instanceof JsonObject object && object.has(name) ? object.get(name) : JsonNull.INSTANCE;
-        }
-        return items(value)
-                .filter(JsonElement::isJsonPrimitive)
-                .map(JsonElement::getAsString)
-                .collect(joining());
-    }
-
-    private static Stream<JsonElement> items(JsonElement value) {
-        return value instanceof JsonArray array ? StreamSupport.stream(array.spliterator(), false) : Stream.of(value);
     }
 }

@@ -3,6 +3,7 @@ package gridwalk.classroom.internal;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 
 /** The launcher's way in: {@code PROJECT SECONDS homework OUT} or {@code PROJECT SECONDS grade IN OUT}. */
 public final class TeacherMain {
@@ -23,15 +24,15 @@ public final class TeacherMain {
 
     private static void run(Path project, int secondsPerCell, List<String> command)
             throws IOException, Refusal, InterruptedException {
-        Path masters = project.resolve("src/homework");
+        List<Path> masters = List.of(project.resolve("src/homework"));
         try (Nbgrader nbgrader = new Nbgrader(project, secondsPerCell)) {
             Runtime.getRuntime().addShutdownHook(new Thread(nbgrader::close)); // for Ctrl-C
             if (command.get(0).equals("homework")) {
                 new HomeworkCommand(masters, project.resolve("lib/setup.jsh"), nbgrader, TeacherMain::say)
-                        .run(Path.of(command.get(1)));
+                        .run(Path.of(command.get(1)), List.of(), true);
             } else {
                 new GradeCommand(masters, nbgrader, TeacherMain::say)
-                        .run(Path.of(command.get(1)), Path.of(command.get(2)));
+                        .run(Path.of(command.get(1)), Path.of(command.get(2)), Optional.empty());
             }
         }
     }

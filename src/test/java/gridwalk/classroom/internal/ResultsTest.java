@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -23,7 +24,7 @@ class ResultsTest {
     @Test
     void theSheetDeclaresItsEncodingAndQuotesText() {
         assertEquals(
-                "\uFEFFstudent,assignment,score,max_score,note\r\n\"É, \"\"B\"\"\",\"work\",0,2.5,\"one; two\"\r\n",
+                "\uFEFFstudent,assignment,score,max_score,note,id,late,unmarked\r\n\"É, \"\"B\"\"\",\"work\",0,2.5,\"one; two\",\"7\",late,0\r\n",
                 GradeSheet.of(List.of(gradeOf("É, \"B\""))));
     }
 
@@ -40,6 +41,7 @@ class ResultsTest {
     }
 
     private static Grade gradeOf(String student) {
-        return new Grade(new Submission(student, Path.of("x"), "x"), "work", 2.5, List.of(), List.of("one", "two"));
+        Submission submission = new Submission(student, "7", true, Path.of("x"), "x");
+        return new Grade(submission, "work", 2.5, true, List.of(), List.of(), Map.of(), List.of("two"), List.of("one"));
     }
 }

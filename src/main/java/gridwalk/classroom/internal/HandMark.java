@@ -1,0 +1,4 @@
+package gridwalk.classroom.internal;
+
+/** What the teacher gave a written answer. */
+record HandMark(double points, String comment) {}

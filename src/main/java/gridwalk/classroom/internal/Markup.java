@@ -1,0 +1,105 @@
+package gridwalk.classroom.internal;
+
+import com.google.gson.JsonObject;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+/** Gives nbgrader's metadata to the cells of a master that a teacher has marked in plain words. */
+final class Markup {
+    private static final String SOLUTION = "BEGIN SOLUTION";
+    private static final String HIDDEN = "BEGIN HIDDEN TESTS";
+    private static final Pattern CHECK = Pattern.compile("(?i)//\\s*(visible|hidden)\\s+(?:check|test)\\b.*");
+    private static final Pattern BY_HAND =
+            Pattern.compile("(?i)[#*_\\s]*(written answer|marked by hand)\\b[*_\\s]*[:(].*");
+    private static final Pattern POINTS =
+            Pattern.compile("(?i)[:(][*_\\s]*(\\d+(?:[.,]\\d+)?)\\s*(?:points?|pts?|marks?)\\b");
+
+    private Markup() {}
+
+    /** Changes the cells in place. One that has the metadata already is left as it is. */
+    static void translate(List<Cell> cells) throws Refusal {
+        boolean isAllPlain = cells.stream().allMatch(cell -> cell.gradeId().isEmpty());
+        for (Cell cell : cells) {
+            if (cell.gradeId().isEmpty() && cell.json() instanceof JsonObject json) {
+                translate(cell, json, isAllPlain);
+            }
+        }
+        Map<String, Cell> byId = new HashMap<>();
+        for (Cell cell : cells) {
+            requireSoundRegion(cell, SOLUTION, cell.isAnswer(), "an answer");
+            requireSoundRegion(
+                    cell,
+                    HIDDEN,
+                    cell.asCode().role() == CodeCell.Role.CHECK,
+                    "a check, whose first line is like \"// Hidden check: 2 points\"");
+            Cell twin = cell.gradeId().isEmpty() ? null : byId.putIfAbsent(cell.gradeId(), cell);
+            if (twin != null) {
+                throw new Refusal(twin + " and " + cell + " both have the id \"" + cell.gradeId()
+                        + "\", as a copied cell does, but each needs its own; type its text into a new cell");
+            }
+        }
+    }
+
+    private static void translate(Cell cell, JsonObject json, boolean isAllPlain) throws Refusal {
+        String source = cell.source().strip();
+        String firstLine = source.lines().findFirst().orElse("");
+        Matcher check = CHECK.matcher(firstLine);
+        Matcher byHand = BY_HAND.matcher(firstLine);
+        if (cell.isCode() && check.matches()) {
+            mark(cell, json, "grade", "locked").addProperty("points", points(cell, firstLine));
+            if (check.group(1).equalsIgnoreCase("hidden") && !source.contains(HIDDEN)) {
+                json.addProperty(
+                        "source",
+                        firstLine + "\n// " + HIDDEN + source.substring(firstLine.length()) + "\n// END HIDDEN TESTS");
+            }
+        } else if (cell.isCode() && source.contains(SOLUTION)) {
+            mark(cell, json, "solution");
+        } else if (cell.isCode() && isAllPlain && !source.isEmpty()) {
+            mark(cell, json, "locked");
+        } else if (!cell.isCode() && byHand.matches()) {
+            JsonObject settings = byHand.group(1).equalsIgnoreCase("written answer")
+                    ? mark(cell, json, "grade", "solution")
+                    : mark(cell, json, "task", "locked");
+            settings.addProperty("points", points(cell, firstLine));
+        }
+    }
+
+    /** The editor's id outlasts edits and moves, so copies that were handed out still match the master. */
+    private static JsonObject mark(Cell cell, JsonObject json, String... flags) {
+        JsonObject settings = new JsonObject();
+        for (String flag : List.of("grade", "solution", "locked", "task")) {
+            settings.addProperty(flag, List.of(flags).contains(flag));
+        }
+        settings.addProperty("grade_id", cell.editorsId().isEmpty() ? "cell-" + cell.number() : cell.editorsId());
+        settings.addProperty("schema_version", 3);
+        Json.child(json, "metadata").add("nbgrader", settings);
+        return settings;
+    }
+
+    private static double points(Cell cell, String firstLine) throws Refusal {
+        Matcher points = POINTS.matcher(firstLine);
+        if (!points.find()) {
+            throw new Refusal(cell + " does not say what it is worth; end its first line like \": 2 points\"");
+        }
+        return Double.parseDouble(points.group(1).replace(',', '.'));
+    }
+
+    /** nbgrader's own complaints about a region name no cell. */
+    private static void requireSoundRegion(Cell cell, String begin, boolean isAllowed, String where) throws Refusal {
+        String end = begin.replace("BEGIN", "END");
+        String order = cell.source()
+                .lines()
+                .map(line -> line.contains(begin) ? "(" : line.contains(end) ? ")" : "")
+                .collect(Collectors.joining());
+        if (order.contains("(") && !order.matches("(\\(\\))+")) {
+            throw new Refusal(cell + " needs one " + end + " after each " + begin);
+        }
+        if (order.contains("(") && !isAllowed) {
+            throw new Refusal(cell + " has " + begin + ", which belongs only in " + where);
+        }
+    }
+}

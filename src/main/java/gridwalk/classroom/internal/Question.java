@@ -1,0 +1,14 @@
+package gridwalk.classroom.internal;
+
+/**
+ * A part of an assignment that the teacher marks.
+ *
+ * @param part the heading that it stands under
+ * @param text what is asked, in Markdown
+ * @param modelAnswer Markdown, or Java if the question is about code
+ */
+record Question(String id, String part, double points, String text, String modelAnswer) {
+    String title() {
+        return part.isEmpty() ? id : part;
+    }
+}
