@@ -3,6 +3,8 @@ package gridwalk.classroom.internal;
 import static java.util.stream.Collectors.joining;
 
 import gridwalk.exercise.internal.Values;
+import gridwalk.exercise.internal.program.Executable;
+import gridwalk.exercise.internal.program.ProgramFailure;
 import gridwalk.internal.Words;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
@@ -72,11 +74,23 @@ record Call(
 
     /** Returns the call as it would be typed. */
     String question() {
-        return method.getName() + "(" + show(arguments) + ")";
+        if (method.getDeclaringClass() != Executable.class) {
+            return method.getName() + "(" + show(arguments) + ")";
+        }
+        if (arguments.get(1) instanceof Object[] values) {
+            return arguments.get(0) + "(" + show(Arrays.asList(values)) + ")";
+        }
+        return "main(" + show(arguments.get(1)) + ")" + (arguments.get(0).equals("") ? "" : " reading " + show(arguments.get(0)));
     }
 
     /** Finishes the sentence "the call …". */
     String ending() {
+        if (thrown instanceof ProgramFailure) {
+            return "fails (" + thrown.getMessage() + ")";
+        }
+        if (result instanceof Executable.Ending run) {
+            return "prints " + show((run.output() + run.errors()).replace("\n", "\\n")) + (run.status() == 0 ? "" : " and exits with " + run.status());
+        }
         if (thrown != null) {
             return thrown instanceof Steps.UsedUp
                     ? "does not seem to end"

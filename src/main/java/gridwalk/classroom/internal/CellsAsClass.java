@@ -8,6 +8,8 @@ import com.sun.source.tree.VariableTree;
 import gridwalk.classroom.internal.CodeCell.Role;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import gridwalk.exercise.internal.program.ProgramCell;
 import jdk.jshell.JShell;
 
 /**
@@ -32,6 +34,7 @@ final class CellsAsClass {
     private final StringBuilder solution = new StringBuilder();
     private final StringBuilder members = new StringBuilder();
     private final List<Snippet> methods = new ArrayList<>();
+    private final List<CodeCell> programs = new ArrayList<>();
     private int checks;
 
     /** Reads the cells, and the imports of the set-up script. */
@@ -39,7 +42,11 @@ final class CellsAsClass {
         setUp.lines().filter(line -> line.startsWith("import ")).forEach(imports::append);
         try (JShell shell = JShell.builder().executionEngine("local").build()) {
             for (CodeCell cell : cells) {
-                add(cell, Snippet.allIn(cell, shell.sourceCodeAnalysis()));
+                if (ProgramCell.in(cell.source()).isPresent()) {
+                    programs.add(cell);
+                } else {
+                    add(cell, Snippet.allIn(cell, shell.sourceCodeAnalysis()));
+                }
             }
         }
     }
@@ -92,6 +99,11 @@ final class CellsAsClass {
     /** Returns the methods of the solution. */
     List<Snippet> methods() {
         return methods;
+    }
+
+    /** Returns the cell that holds the solution as a whole file, if there is one. It is no part of the class. */
+    Optional<CodeCell> program() {
+        return programs.stream().filter(cell -> cell.role() == Role.ANSWER).findFirst();
     }
 
     /** Returns how many methods there are named {@code check$0}, {@code check$1} and so on. */

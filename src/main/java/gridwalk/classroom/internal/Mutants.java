@@ -21,7 +21,7 @@ public final class Mutants {
     public record Mutant(int line, String before, String after, String source) {}
 
     private static final String WRAPPER = "class Cell { ";
-    private static final Pattern IMPORT = Pattern.compile("(?m)^\\s*import\\s[^;]*;");
+    private static final Pattern IMPORT = Pattern.compile("(?m)^[ \\t]*(?:import|package)\\s[^;]*;");
 
     private Mutants() {}
 

@@ -2,6 +2,7 @@ package gridwalk.classroom.internal;
 
 import com.sun.source.tree.MethodTree;
 import gridwalk.classroom.internal.Mutants.Mutant;
+import gridwalk.exercise.internal.program.ProgramCell;
 import java.lang.reflect.Method;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -29,6 +30,8 @@ final class MutationTrial {
 
     private record Candidate(Snippet method, Mutant mutant) {}
 
+    private static final int LINE_BELOW_THE_MAGIC = 2;
+    private static final Set<String> USES_OF_A_PROGRAM = Set.of("run", "call");
     private static final long STEPS_FOR_THE_SOLUTION = 2_000_000_000;
     private static final int TRIES_AT_NEARBY_INPUTS = 30_000;
     private static final long STEPS_FOR_NEARBY_INPUTS = 30_000_000;
@@ -42,14 +45,27 @@ final class MutationTrial {
 
     MutationTrial(CellsAsClass cells) throws Refusal {
         this.cells = cells;
-        for (Snippet method : cells.methods()) {
-            Mutants.of(method.code()).forEach(mutant -> candidates.add(new Candidate(method, mutant)));
-        }
-        rehearsal = new Rehearsal(
-                cells,
-                candidates.stream()
-                        .map(each -> "@Override public " + each.mutant().source())
-                        .toList());
+        Optional<CodeCell> program = cells.program();
+        rehearsal = program.isPresent() ? rehearseFile(program.get()) : rehearseMethods();
+    }
+
+    private Rehearsal rehearseMethods() throws Refusal {
+        cells.methods().forEach(this::addMutantsOf);
+        return new Rehearsal(cells, variants("@Override public "));
+    }
+
+    private Rehearsal rehearseFile(CodeCell cell) throws Refusal {
+        ProgramCell model = ProgramCell.in(cell.source()).orElseThrow();
+        addMutantsOf(new Snippet(cell, LINE_BELOW_THE_MAGIC, model.source(), Optional.empty()));
+        return new ProgramRehearsal(cells, model, variants(""));
+    }
+
+    private void addMutantsOf(Snippet code) {
+        Mutants.of(code.code()).forEach(mutant -> candidates.add(new Candidate(code, mutant)));
+    }
+
+    private List<String> variants(String modifiers) {
+        return candidates.stream().map(each -> modifiers + each.mutant().source()).toList();
     }
 
     Result run() throws Refusal, ReflectiveOperationException {
@@ -63,7 +79,7 @@ final class MutationTrial {
                 continue;
             }
             Candidate candidate = candidates.get(index);
-            Set<String> affected = usersOf(candidate.method());
+            Set<String> affected = cells.program().isPresent() ? USES_OF_A_PROGRAM : usersOf(candidate.method());
             if (isCaught(index, affected)) {
                 caught++;
                 continue;
@@ -199,8 +215,7 @@ final class MutationTrial {
         long budget = budgetFor(mostSteps(calls));
         long stepsLeft =
                 STEPS_FOR_NEARBY_INPUTS + calls.stream().mapToLong(Call::steps).sum();
-        Iterator<List<Object>> inputs = NearbyInputs.of(
-                        calls.stream().map(Call::arguments).toList(), TRIES_AT_NEARBY_INPUTS)
+        Iterator<List<Object>> inputs = rehearsal.inputsNear(method, calls.stream().map(Call::arguments).toList(), TRIES_AT_NEARBY_INPUTS)
                 .iterator();
         while (stepsLeft > 0 && inputs.hasNext()) {
             Call call = Call.of(solution, method, inputs.next().toArray(), budget);

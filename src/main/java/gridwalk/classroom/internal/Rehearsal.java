@@ -1,6 +1,8 @@
 package gridwalk.classroom.internal;
 
 import gridwalk.exercise.Verdict;
+import java.lang.reflect.InvocationHandler;
+import java.util.stream.Stream;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Proxy;
@@ -9,7 +11,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** Runs a master's checks on its solution and on variants of it, without a kernel. One thread may use it at a time. */
-final class Rehearsal {
+sealed class Rehearsal permits ProgramRehearsal {
     private static final String MASTER = "Master$";
 
     /** What a check's calls go to. */
@@ -45,20 +47,30 @@ final class Rehearsal {
 
     /** Returns whether an answer earns the points of a check. */
     boolean passes(int check, Answer answer) throws ReflectiveOperationException {
-        Class<?>[] methods = {classes.loadClass(MASTER + "$Answer$")};
-        Object watched = Proxy.newProxyInstance(classes, methods, (proxy, method, arguments) -> {
+        Class<?> cells = classes.loadClass(MASTER);
+        cells.getField("answer$").set(null, standIn(classes.loadClass(MASTER + "$Answer$"), answer));
+        try {
+            Object value = cells.getMethod("check$" + check).invoke(null);
+            return value instanceof Verdict verdict ? verdict.isRight() : !Boolean.FALSE.equals(value);
+        } catch (InvocationTargetException failed) {
+            return false;
+        }
+    }
+
+    /** Returns an object whose methods all go to the answer. */
+    static <T> T standIn(Class<T> methods, Answer answer) {
+        InvocationHandler forward = (proxy, method, arguments) -> {
             Call call = answer.call(method, arguments == null ? new Object[0] : arguments);
             if (call.thrown() != null) {
                 throw call.thrown();
             }
             return call.result();
-        });
-        Class<?> cells = classes.loadClass(MASTER);
-        cells.getField("answer$").set(null, watched);
-        try {
-            return !(cells.getMethod("check$" + check).invoke(null) instanceof Verdict verdict) || verdict.isRight();
-        } catch (InvocationTargetException failed) {
-            return false;
-        }
+        };
+        return methods.cast(Proxy.newProxyInstance(methods.getClassLoader(), new Class<?>[] {methods}, forward));
+    }
+
+    /** Returns inputs that the checks did not give a method, made in so many tries from those that they did. */
+    Stream<List<Object>> inputsNear(Method method, List<List<Object>> tried, int tries) {
+        return NearbyInputs.of(tried, tries);
     }
 }

@@ -9,6 +9,10 @@ public final class Steps {
     /** Ends an answer that has no steps left. Catching it does not help, since the next step throws another. */
     static final class UsedUp extends Error {
         private static final long serialVersionUID = 1;
+
+        UsedUp() {
+            super("it does not seem to end");
+        }
     }
 
     private Steps() {}
