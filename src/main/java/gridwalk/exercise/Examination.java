@@ -1,6 +1,10 @@
 package gridwalk.exercise;
 
 import com.google.common.collect.Lists;
+import gridwalk.exercise.internal.program.ProgramFailure;
+import gridwalk.exercise.internal.program.ProgramFailure.Kind;
+import gridwalk.view.internal.paint.Drawing;
+import gridwalk.view.internal.paint.Html;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -70,8 +74,16 @@ final class Examination<T> {
         Attempt<T> attempt = call.attempt();
         Optional<Judge.Fault> fault = attempt.failure() == null
                 ? judge.faultOf(call.input(), attempt.answer())
-                : Optional.of(new Judge.Fault(attempt.describeFailure(), judge.drawExpected(call.input())));
+                : Optional.of(faultOfNoAnswer(call));
         return fault.map(found -> new Failure<>(call, fault, false));
+    }
+
+    private Judge.Fault faultOfNoAnswer(Call<T> call) {
+        if (call.attempt().failure() instanceof ProgramFailure failure && failure.kind() == Kind.DOES_NOT_COMPILE) {
+            String errors = String.valueOf(failure.getMessage());
+            return new Judge.Fault("could not be run.", List.of(Drawing.markup(Html.preformatted(errors), errors)));
+        }
+        return new Judge.Fault(call.attempt().describeFailure(), judge.drawExpected(call.input()));
     }
 
     /** Only the answers that a solution gives are sure to have an {@code equals} that can tell two results apart. */

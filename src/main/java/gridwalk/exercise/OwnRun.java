@@ -10,6 +10,7 @@ import gridwalk.trace.internal.replay.Finding;
 import gridwalk.view.internal.paint.Drawing;
 import java.time.Duration;
 import java.util.Optional;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.TimeoutException;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -21,7 +22,16 @@ final class OwnRun {
     /** An endless loop's beginning is short, and the rest is much the same as its end. */
     private static final Recording.Limits ENDLESS = new Recording.Limits(5000, 1_000_000, Duration.ofSeconds(3));
 
+    private static final ThreadLocal<Boolean> IS_RECORDED = ThreadLocal.withInitial(() -> false);
+
     private OwnRun() {}
+
+    /** Ends the second run, if this is it, so that it is not shown. Code that a trace cannot follow calls this. */
+    static void giveUp() {
+        if (IS_RECORDED.get()) {
+            throw new CancellationException("a trace would show only the check's own lines");
+        }
+    }
 
     /**
      * Returns the run, unless it cannot be traced or turns out otherwise the second time.
@@ -36,9 +46,18 @@ final class OwnRun {
             return Optional.empty();
         }
         return Agent.instrumentation()
-                .map(jvm -> Recording.of(call, isEndless ? ENDLESS : WHOLE, jvm))
+                .map(jvm -> Recording.of(() -> recorded(call), isEndless ? ENDLESS : WHOLE, jvm))
                 .filter(run -> run.length() > 0 && (isEndless ? run.wasStopped() : isRepeat(run, failed)))
                 .map(run -> draw(run, failed.failure() == null ? finder.apply(run) : Finding.ofFailure(run)));
+    }
+
+    private static <T> T recorded(Supplier<T> call) {
+        IS_RECORDED.set(true);
+        try {
+            return call.get();
+        } finally {
+            IS_RECORDED.remove();
+        }
     }
 
     private static <T> boolean isRepeat(Recording<T> run, Attempt<T> failed) {

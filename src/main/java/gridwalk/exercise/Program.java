@@ -120,6 +120,7 @@ public final class Program {
      */
     public Run run(String... arguments) {
         Stream.of(Require.present("arguments", arguments)).forEach(each -> Require.present("each argument", each));
+        OwnRun.giveUp();
         Executable.Ending ending = executable.run(input, List.of(arguments));
         return new Run(ending.output(), ending.errors(), ending.status());
     }
@@ -136,6 +137,7 @@ public final class Program {
     public <T> T call(Class<T> type, String method, Object... arguments) {
         Class<T> boxed = Primitives.wrap(Require.present("type", type));
         Stream.of(Require.present("arguments", arguments)).forEach(each -> Require.present("each argument", each));
+        OwnRun.giveUp();
         Object result = executable.call(Require.present("method", method), arguments);
         if (!boxed.isInstance(result)) {
             throw new ProgramFailure(

@@ -31,7 +31,7 @@ class SourceFileIT {
                 private int clamped(int n) { return max(LOW, min(new Span(LOW, HIGH).to(), n)); }
                 int sum(int... items) { return IntStream.of(items).map(n -> clamped(n)).sum() + seen.size(); }
                 void main(String[] args) { System.out.println(sum(Integer.parseInt(args[0]), 20)); }
-                int side() { return items.rows(); }
+                int side() { return items.toArray().length; }
                 long target() { return gridwalk.magic.Magic.constant(3); }
                 void greet() { printf("hello"); }""");
         Supplier<NotebookCell> written = session.plan("SourceFile.write(\"Sum.java\", \"main\");");
@@ -41,6 +41,9 @@ class SourceFileIT {
         Supplier<NotebookCell> greet = session.plan("SourceFile.write(\"No.java\", \"greet\");");
         session.plan("%%program Long.java\n" + "// 100% padding\n".repeat(5000) + "void main() { IO.print(7\n%4); }");
         Supplier<NotebookCell> held = session.plan("Program.read(\"Long.java\").run()");
+        Supplier<NotebookCell> checked = session.plan("""
+                Program seven = Program.read("Long.java");
+                Exercise.of(List.of("n"), Stream.of(Arguments.of(1)), in -> "7").check(in -> seven.run().output())""");
         session.run(scratch);
 
         Path folder = scratch.resolve("notebooks");
@@ -51,6 +54,8 @@ class SourceFileIT {
         assertContains("greet uses printf", greet.get().problems());
         assertFalse(Files.exists(folder.resolve("No.java")));
         assertEquals("3", held.get().text().strip());
+        assertContains("gave a wrong answer", checked.get().text());
+        assertFalse(checked.get().text().contains("Your run"));
 
         String source = Files.readString(folder.resolve("Sum.java"));
         assertContains("(); // what was asked\n", source);
