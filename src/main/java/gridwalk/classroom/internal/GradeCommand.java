@@ -6,6 +6,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -22,7 +23,9 @@ record GradeCommand(List<Path> masterFolders, Nbgrader nbgrader, Consumer<String
             }
             Masters masters = Masters.read(masterFolders, nbgrader);
             masters.faults().values().forEach(fault -> report.accept("WARNING: left out " + fault));
-            List<Submission> submissions = inbox.submissions(each -> isWorkFor(masters, each));
+            List<Submission> submissions = inbox.submissions(
+                    each -> isWorkFor(masters, each),
+                    upload.map(Upload::usernames).orElse(Set.of()));
             if (submissions.isEmpty()) {
                 throw new Refusal("IN = " + in + " is empty, but it must hold a file or a folder for each student");
             }

@@ -1,30 +1,114 @@
 package gridwalk.classroom.internal;
 
+import static java.util.Comparator.comparing;
+
+import com.google.common.io.MoreFiles;
+import com.google.common.io.RecursiveDeleteOption;
+import gridwalk.classroom.internal.platform.Download;
+import gridwalk.classroom.internal.platform.Item;
+import gridwalk.classroom.internal.platform.Senders;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
+import java.util.Set;
 import java.util.function.Predicate;
 
-/** What a class handed in. */
+/** What a class handed in, as a folder or as a platform's zip. Closing it deletes whatever was unpacked. */
 final class Inbox implements AutoCloseable {
-    private final Path root;
+    /** What a file that cannot be graded is, beginning with the kind that the teacher most needs to hear of. */
+    private enum Stray {
+        DAMAGED_NOTEBOOK,
+        HANDOUT,
+        ZIP,
+        CODE,
+        OTHER_FILE,
+        FOLDER
+    }
 
-    private Inbox(Path root) {
-        this.root = root;
+    private final Path in;
+    private final Path scratch;
+
+    private Inbox(Path in, Path scratch) {
+        this.in = in;
+        this.scratch = scratch;
     }
 
     static Inbox open(Path in) throws IOException, Refusal {
-        if (!Files.isDirectory(in)) {
-            throw new Refusal("IN = " + in + ", but IN must be a folder of submissions");
+        if (!Files.isDirectory(in) && !Files.isRegularFile(in)) {
+            throw new Refusal("IN = " + in + ", but IN must be a folder or a zip of submissions");
         }
-        return new Inbox(in);
+        return new Inbox(in, Files.createTempDirectory("gridwalk-inbox"));
     }
 
-    List<Submission> submissions(Predicate<Submission> isAssignment) throws IOException, Refusal {
-        return Submission.findAll(root);
+    List<Submission> submissions(Predicate<Submission> isAssignment) throws Refusal {
+        return submissions(isAssignment, Set.of());
+    }
+
+    /**
+     * Returns every student's work. A student who has none gets one submission, whose refusal says why.
+     *
+     * @param usernames those of the platform's sheet, if there is one
+     */
+    List<Submission> submissions(Predicate<Submission> isAssignment, Set<String> usernames) throws Refusal {
+        List<Submission> submissions = new ArrayList<>();
+        try {
+            List<Item> items = Download.items(in, Files.createTempDirectory(scratch, ""));
+            Senders.sort(items, usernames).forEach((sender, sent) -> {
+                List<Submission> files = sent.stream()
+                        .map(item -> new Submission(
+                                sender.student(), sender.id(), sender.isLate(), item.file(), item.name()))
+                        .toList();
+                submissions.addAll(workAmong(files, isAssignment));
+            });
+        } catch (IOException unreadable) {
+            throw new Refusal(
+                    "IN = " + in + " cannot be read as a folder or a zip of submissions: " + unreadable.getMessage());
+        }
+        return submissions;
+    }
+
+    /** A damaged notebook may be homework, so it is never passed over in silence. */
+    private static List<Submission> workAmong(List<Submission> files, Predicate<Submission> isAssignment) {
+        List<Submission> work = files.stream()
+                .filter(file -> isCode(file) && (isAssignment.test(file) || kindOf(file) == Stray.DAMAGED_NOTEBOOK))
+                .toList();
+        if (work.isEmpty()) {
+            work = files.stream()
+                    .filter(file -> !isCode(file) && isAssignment.test(file))
+                    .toList();
+        }
+        return work.isEmpty()
+                ? files.stream().min(comparing(Inbox::kindOf)).stream().toList()
+                : work;
+    }
+
+    private static boolean isCode(Submission file) {
+        return isNamed(file, "\\.(ipynb|java)[^/]*") && Files.isRegularFile(file.file());
+    }
+
+    private static Stray kindOf(Submission file) {
+        if (!Files.isRegularFile(file.file())) {
+            return Stray.FOLDER;
+        }
+        if (!isNamed(file, "\\.ipynb")) {
+            return isNamed(file, "\\.zip") ? Stray.ZIP : isCode(file) ? Stray.CODE : Stray.OTHER_FILE;
+        }
+        try {
+            return file.read().stamp().isEmpty() ? Stray.CODE : Stray.HANDOUT;
+        } catch (Refusal damaged) {
+            return Stray.DAMAGED_NOTEBOOK;
+        }
+    }
+
+    private static boolean isNamed(Submission file, String ending) {
+        return file.name().toLowerCase(Locale.ROOT).matches("(?s).*" + ending);
     }
 
     @Override
-    public void close() throws IOException {}
+    public void close() throws IOException {
+        MoreFiles.deleteRecursively(scratch, RecursiveDeleteOption.ALLOW_INSECURE);
+    }
 }

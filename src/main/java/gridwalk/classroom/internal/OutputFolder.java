@@ -28,10 +28,13 @@ final class OutputFolder {
         this.attic = root.resolve("replaced/" + run);
     }
 
-    /** Writes a file whole or not at all. */
     void write(String name, String text) throws IOException {
+        write(name, text.getBytes(UTF_8));
+    }
+
+    /** Writes a file whole or not at all. */
+    void write(String name, byte[] bytes) throws IOException {
         Path file = root.resolve(name);
-        byte[] bytes = text.getBytes(UTF_8);
         if (Files.isRegularFile(file) && Arrays.equals(Files.readAllBytes(file), bytes)) {
             return;
         }

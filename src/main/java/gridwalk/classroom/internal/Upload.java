@@ -1,33 +1,150 @@
 package gridwalk.classroom.internal;
 
+import com.univocity.parsers.csv.CsvWriter;
+import gridwalk.classroom.internal.platform.Column;
+import gridwalk.classroom.internal.platform.DownloadName;
+import gridwalk.classroom.internal.platform.Gradebook;
+import gridwalk.classroom.internal.platform.Platform;
+import gridwalk.classroom.internal.platform.Sender;
+import gridwalk.internal.Words;
+import gridwalk.view.internal.table.Csv;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.LocalDateTime;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
 
-/** The marks' way back into a platform's gradebook. */
+/** The marks' way back to a platform: its own sheet filled in, a list of who is missing from it, and the feedback. */
 final class Upload {
-    /** A submission's result. Its score is empty if grading failed or a part is still unmarked. */
-    record Mark(Submission submission, String assignment, OptionalDouble score, double maxScore, Path feedbackPage) {}
+    /**
+     * A submission's result.
+     *
+     * @param assignment empty if the submission could not be read
+     * @param score empty if grading failed or a part is still unmarked
+     */
+    record Mark(Submission submission, String assignment, OptionalDouble score, double maxScore, Path feedbackPage) {
+        Sender sender() {
+            return new Sender(submission.student(), submission.id(), submission.isLate());
+        }
 
-    private final String sheet;
+        DownloadName origin() {
+            return DownloadName.of(submission.name());
+        }
 
-    private Upload(String sheet) {
-        this.sheet = sheet;
+        /** Returns the factor that makes full marks the column's maximum. */
+        double scaleFor(Column column) {
+            double maximum = column.maximum().orElse(0);
+            return maximum > 0 && maxScore > 0 ? maximum / maxScore : 1;
+        }
     }
 
+    private static final int MAX_MEGABYTES = 20;
+
+    /** With a fixed date, the same pages make the same zip, and a second run has nothing to replace. */
+    private static final LocalDateTime ZIP_DATE = LocalDateTime.of(2000, 1, 1, 0, 0);
+
+    private final Gradebook book;
+    private final ColumnChoice choice;
+
+    private Upload(Gradebook book, ColumnChoice choice) {
+        this.book = book;
+        this.choice = choice;
+    }
+
+    /** Reads the sheet at once, so that a bad one is refused before any grading. */
     static Upload of(Path sheet, Optional<String> column) throws IOException, Refusal {
-        if (!Files.isRegularFile(sheet)) {
-            throw new Refusal("--sheet " + sheet + " is not a file");
+        if (!Files.isRegularFile(sheet) || Files.size(sheet) > MAX_MEGABYTES << 20) {
+            throw new Refusal("--sheet " + sheet + ", but it must be a file of at most " + MAX_MEGABYTES + " MB");
         }
-        return new Upload(Files.readString(sheet));
+        try {
+            Gradebook book = new Gradebook(Files.readAllBytes(sheet));
+            return new Upload(book, ColumnChoice.of(book.columns(), column));
+        } catch (IllegalArgumentException fault) {
+            throw new Refusal("--sheet " + sheet + " cannot be used: " + fault.getMessage());
+        }
+    }
+
+    /** Returns the usernames that can help to read the names in a download. */
+    Set<String> usernames() {
+        return book.platform() == Platform.BLACKBOARD ? book.ids() : Set.of();
     }
 
     void write(List<Mark> marks, OutputFolder folder, Consumer<String> report) throws IOException, Refusal {
-        folder.write("upload.csv", sheet);
-        report.accept("no mark was entered in upload.csv");
+        Map<String, Column> columns = choice.choose(marks);
+        Matching matching = new Matching(book, marks, columns);
+        folder.write("upload.csv", book.bytes());
+        folder.write("unmatched.csv", listOf(matching.misses()));
+        columns.forEach((assignment, column) -> marks.stream()
+                .filter(mark -> mark.assignment().equals(assignment))
+                .findFirst()
+                .ifPresent(mark -> report.accept(describe(mark, column))));
+        report.accept("upload.csv has %s; %s without work; %s not entered, listed in unmatched.csv"
+                .formatted(
+                        Words.count(matching.entered(), "mark"),
+                        Words.count(matching.rowsWithoutWork(), "row"),
+                        matching.misses().size()));
+        for (Matching.Miss miss : matching.misses()) {
+            Submission work = miss.mark().submission();
+            report.accept("NOT ENTERED: %s (%s): %s"
+                    .formatted(work.student(), work.name(), miss.reason())
+                    .replaceAll("\\p{Cntrl}", "?"));
+        }
+        if (book.platform() == Platform.MOODLE || book.platform() == Platform.CANVAS) {
+            folder.write("feedback.zip", zipOf(matching.pages()));
+            report.accept("feedback.zip has " + Words.count(matching.pages().size(), "page")
+                    + " for the platform's bulk upload");
+        }
+    }
+
+    private static String describe(Mark mark, Column column) {
+        String place = mark.assignment() + " goes in the column \"" + column.header() + "\"";
+        return mark.scaleFor(column) == 1
+                ? place + ", out of " + Grade.format(mark.maxScore())
+                : "%s, SCALED from %s points to the column's %s"
+                        .formatted(
+                                place,
+                                Grade.format(mark.maxScore()),
+                                Grade.format(column.maximum().orElseThrow()));
+    }
+
+    private static String listOf(List<Matching.Miss> misses) {
+        StringWriter text = new StringWriter().append(Csv.BYTE_ORDER_MARK);
+        CsvWriter csv = new CsvWriter(text, Csv.settings("\r\n"));
+        csv.writeHeaders("student", "id", "file", "assignment", "score", "reason");
+        for (Matching.Miss miss : misses) {
+            Mark mark = miss.mark();
+            Submission work = mark.submission();
+            String score = mark.score().isEmpty() || mark.assignment().isEmpty()
+                    ? ""
+                    : Grade.format(mark.score().getAsDouble());
+            csv.writeRow(Stream.of(work.student(), work.id(), work.name(), mark.assignment(), score, miss.reason())
+                    .map(Csv::inert)
+                    .toArray(String[]::new));
+        }
+        csv.close();
+        return text.toString();
+    }
+
+    private static byte[] zipOf(Map<String, Mark> pages) throws IOException {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (ZipOutputStream zip = new ZipOutputStream(bytes)) {
+            for (Map.Entry<String, Mark> page : pages.entrySet()) {
+                ZipEntry entry = new ZipEntry(page.getKey());
+                entry.setTimeLocal(ZIP_DATE);
+                zip.putNextEntry(entry);
+                Files.copy(page.getValue().feedbackPage(), zip);
+            }
+        }
+        return bytes.toByteArray();
     }
 }
