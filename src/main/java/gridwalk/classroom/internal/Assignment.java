@@ -13,7 +13,8 @@ record Assignment(String name, Path file, Notebook master, Notebook release) {
         if (!master.kernel().equals("java")) {
             throw new Refusal("its kernel is \"" + master.kernel() + "\", but it must be \"java\"");
         }
-        Assignment assignment = new Assignment(name, file, master, nbgrader.release(master));
+        Assignment assignment =
+                new Assignment(name, file, master, ProgramTask.blankCopy(master, nbgrader.release(master)));
         if (assignment.maxScore() == 0) {
             throw new Refusal(
                     "it is worth 0 points, but it must have a cell with points, such as one that begins \"// Visible check: 1 point\"");

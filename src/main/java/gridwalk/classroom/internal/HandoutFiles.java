@@ -1,6 +1,8 @@
 package gridwalk.classroom.internal;
 
+import com.google.common.collect.ImmutableMap;
 import java.util.Map;
+import java.util.Optional;
 
 /** The files that are written for an assignment. */
 final class HandoutFiles {
@@ -8,8 +10,14 @@ final class HandoutFiles {
 
     /** Returns the text of each, by its path in the output folder. */
     static Map<String, String> of(Assignment assignment) {
-        return Map.of(
-                "student/" + assignment.fileName(), assignment.release().toJson(),
-                "solution/" + assignment.fileName(), assignment.master().toJson());
+        Optional<ProgramTask> program = ProgramTask.in(assignment.master());
+        Notebook handout =
+                program.map(task -> task.forChecking(assignment.release())).orElse(assignment.release());
+        ImmutableMap.Builder<String, String> files = ImmutableMap.<String, String>builder()
+                .put("student/" + assignment.fileName(), handout.toJson())
+                .put("solution/" + assignment.fileName(), assignment.master().toJson());
+        program.ifPresent(task -> files.put("student/" + task.model().file(), task.starter())
+                .put("solution/" + task.model().file(), task.solution()));
+        return files.buildOrThrow();
     }
 }
