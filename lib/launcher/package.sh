@@ -15,8 +15,8 @@ write_archive() {
   rm -rf "$stage"
   mkdir -p "$top/notebooks"
   # Building the homework builds the jar too. Only the students' copies go in.
-  "$root/run" homework "$stage/homework" >&2
-  cp "$stage"/homework/student/*.ipynb "$top/notebooks/"
+  "$root/run" homework "$stage/homework" --without-mutants >&2
+  cp "$stage"/homework/student/* "$top/notebooks/"
   # The lessons go in as shipped, not with a teacher's answers typed into them.
   while read -r sum name; do
     if has_checksum "$root/notebooks/$name" "$sum"; then

@@ -12,7 +12,10 @@ public class Hmwk6 {
         do {
             next(p);
             tested++;
-            if (isMagic(p) && count++ == 0) { s = p.clone(); at = tested; }
+            if (isMagic(p) && count++ == 0) {
+                s = p.clone();
+                at = tested;
+            }
         } while (tested < 362880);
         square(s);
         System.out.println(count);
@@ -27,9 +30,12 @@ public class Hmwk6 {
     }
 
     static boolean isMagic(int[] p) {
-        return p[0] + p[1] + p[2] == 15 && p[3] + p[4] + p[5] == 15
-                && p[0] + p[3] + p[6] == 15 && p[1] + p[4] + p[7] == 15
-                && p[0] + p[4] + p[8] == 15 && p[2] + p[4] + p[6] == 15;
+        return p[0] + p[1] + p[2] == 15
+                && p[3] + p[4] + p[5] == 15
+                && p[0] + p[3] + p[6] == 15
+                && p[1] + p[4] + p[7] == 15
+                && p[0] + p[4] + p[8] == 15
+                && p[2] + p[4] + p[6] == 15;
     }
 
     static void next(int[] p) {
@@ -38,8 +44,14 @@ public class Hmwk6 {
         if (i >= 0) {
             int j = 8;
             while (p[j] < p[i]) j--;
-            int held = p[i]; p[i] = p[j]; p[j] = held;
+            int held = p[i];
+            p[i] = p[j];
+            p[j] = held;
         }
-        for (int a = i + 1, b = 8; a < b; a++, b--) { int held = p[a]; p[a] = p[b]; p[b] = held; }
+        for (int a = i + 1, b = 8; a < b; a++, b--) {
+            int held = p[a];
+            p[a] = p[b];
+            p[b] = held;
+        }
     }
 }

@@ -9,8 +9,12 @@ public class SquareConstruction {
         int y = 0, x = 0;
         while (true) {
             cells[y * n + x] = number++;
-            y = (y + a) % n; x = (x + b) % n;
-            if (cells[y * n + x] > 0) { y = (y + c) % n; x = (x + d) % n; }
+            y = (y + a) % n;
+            x = (x + b) % n;
+            if (cells[y * n + x] > 0) {
+                y = (y + c) % n;
+                x = (x + d) % n;
+            }
             if (cells[y * n + x] > 0) break;
         }
         String[] rows = new String[n];

@@ -47,7 +47,9 @@ class SourceFileIT {
         session.run(scratch);
 
         Path folder = scratch.resolve("notebooks");
-        assertContains("Sum.java holds seen, LOW, HIGH, Span, clamped, sum, main.", written.get().text());
+        assertContains(
+                "Sum.java holds seen, LOW, HIGH, Span, clamped, sum, main.",
+                written.get().text());
         assertContains("Nothing was written", other.get().text());
         assertContains("items uses Grid", side.get().problems());
         assertContains("target uses gridwalk", target.get().problems());
@@ -62,6 +64,8 @@ class SourceFileIT {
         assertContains("    /** Keeps n in range. */\n    private static int clamped", source);
         assertFalse(source.contains("Only its name"));
         Command.in(folder, "javac", "Sum.java").run().succeeded();
-        assertEquals("13", Command.in(folder, "java", "Sum", "4").run().succeeded().out().strip());
+        assertEquals(
+                "13",
+                Command.in(folder, "java", "Sum", "4").run().succeeded().out().strip());
     }
 }

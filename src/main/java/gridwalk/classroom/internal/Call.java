@@ -80,7 +80,8 @@ record Call(
         if (arguments.get(1) instanceof Object[] values) {
             return arguments.get(0) + "(" + show(Arrays.asList(values)) + ")";
         }
-        return "main(" + show(arguments.get(1)) + ")" + (arguments.get(0).equals("") ? "" : " reading " + show(arguments.get(0)));
+        return "main(" + show(arguments.get(1)) + ")"
+                + (arguments.get(0).equals("") ? "" : " reading " + show(arguments.get(0)));
     }
 
     /** Finishes the sentence "the call …". */
@@ -89,7 +90,8 @@ record Call(
             return "fails (" + thrown.getMessage() + ")";
         }
         if (result instanceof Executable.Ending run) {
-            return "prints " + show((run.output() + run.errors()).replace("\n", "\\n")) + (run.status() == 0 ? "" : " and exits with " + run.status());
+            return "prints " + show((run.output() + run.errors()).replace("\n", "\\n"))
+                    + (run.status() == 0 ? "" : " and exits with " + run.status());
         }
         if (thrown != null) {
             return thrown instanceof Steps.UsedUp

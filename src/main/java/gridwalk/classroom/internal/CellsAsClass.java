@@ -6,10 +6,10 @@ import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.VariableTree;
 import gridwalk.classroom.internal.CodeCell.Role;
+import gridwalk.exercise.internal.program.ProgramCell;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import gridwalk.exercise.internal.program.ProgramCell;
 import jdk.jshell.JShell;
 
 /**

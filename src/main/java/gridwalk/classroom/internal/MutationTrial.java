@@ -65,7 +65,9 @@ final class MutationTrial {
     }
 
     private List<String> variants(String modifiers) {
-        return candidates.stream().map(each -> modifiers + each.mutant().source()).toList();
+        return candidates.stream()
+                .map(each -> modifiers + each.mutant().source())
+                .toList();
     }
 
     Result run() throws Refusal, ReflectiveOperationException {
@@ -215,7 +217,8 @@ final class MutationTrial {
         long budget = budgetFor(mostSteps(calls));
         long stepsLeft =
                 STEPS_FOR_NEARBY_INPUTS + calls.stream().mapToLong(Call::steps).sum();
-        Iterator<List<Object>> inputs = rehearsal.inputsNear(method, calls.stream().map(Call::arguments).toList(), TRIES_AT_NEARBY_INPUTS)
+        Iterator<List<Object>> inputs = rehearsal
+                .inputsNear(method, calls.stream().map(Call::arguments).toList(), TRIES_AT_NEARBY_INPUTS)
                 .iterator();
         while (stepsLeft > 0 && inputs.hasNext()) {
             Call call = Call.of(solution, method, inputs.next().toArray(), budget);

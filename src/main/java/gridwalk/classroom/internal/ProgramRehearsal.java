@@ -79,7 +79,8 @@ final class ProgramRehearsal extends Rehearsal {
     /** Changes only the arguments: the name of the method, or the text on {@code System.in}, stays as it is. */
     @Override
     Stream<List<Object>> inputsNear(Method method, List<List<Object>> tried, int tries) {
-        Function<List<Object>, List<Object>> shape = input -> List.of(input.get(0), valuesIn(input).size());
+        Function<List<Object>, List<Object>> shape =
+                input -> List.of(input.get(0), valuesIn(input).size());
         return tried.stream().collect(groupingBy(shape, LinkedHashMap::new, toList())).values().stream()
                 .flatMap(alike -> {
                     List<List<Object>> lists =
@@ -97,7 +98,9 @@ final class ProgramRehearsal extends Rehearsal {
 
     /** Whole numbers are changed as one array, so that a rule such as "no number twice" is kept. */
     private static Stream<List<String>> commandLinesNear(List<List<Object>> lines, int tries) {
-        if (!lines.stream().flatMap(List::stream).allMatch(word -> word.toString().matches("-?\\d{1,9}"))) {
+        if (!lines.stream()
+                .flatMap(List::stream)
+                .allMatch(word -> word.toString().matches("-?\\d{1,9}"))) {
             return NearbyInputs.of(lines, tries)
                     .map(line -> line.stream().map(Object::toString).toList());
         }

@@ -77,14 +77,12 @@ record ProgramTask(String id, ProgramCell model) {
 
     /** Returns a copy of the assignment whose checks read the student's own file. */
     Notebook forChecking(Notebook release) {
-        return release.withSource(id, "// Write your code in " + model.file() + ". Nothing in this notebook is graded.");
+        return release.withSource(
+                id, "// Write your code in " + model.file() + ". Nothing in this notebook is graded.");
     }
 
     String solution() {
-        return model.source()
-                .lines()
-                .filter(MARK.asPredicate().negate())
-                .collect(joining("\n", "", "\n"));
+        return model.source().lines().filter(MARK.asPredicate().negate()).collect(joining("\n", "", "\n"));
     }
 
     /** Returns the model without its solution, and with a stub wherever that was inside a method. */

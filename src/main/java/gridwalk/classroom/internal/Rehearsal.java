@@ -2,13 +2,13 @@ package gridwalk.classroom.internal;
 
 import gridwalk.exercise.Verdict;
 import java.lang.reflect.InvocationHandler;
-import java.util.stream.Stream;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Proxy;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Runs a master's checks on its solution and on variants of it, without a kernel. One thread may use it at a time. */
 sealed class Rehearsal permits ProgramRehearsal {

@@ -25,7 +25,8 @@ class ProgramAnswersIT {
     @ParameterizedTest
     @ValueSource(strings = {"homework-5-magic-program", "homework-6-square-program"})
     void eachAnswerFailsJustThePartsThatItGetsWrong(String name) throws Exception {
-        Notebook master = Notebook.read(Path.of("src/homework", name + ".ipynb")).asMasterOf(name);
+        Notebook master =
+                Notebook.read(Path.of("src/homework", name + ".ipynb")).asMasterOf(name);
         ProgramTask task = ProgramTask.in(master).orElseThrow();
         String right = Files.readString(ANSWERS.resolve(task.model().file()));
         List<String> lines = Files.readAllLines(ANSWERS.resolve(task.model().className() + ".txt"));
