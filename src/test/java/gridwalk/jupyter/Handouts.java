@@ -5,36 +5,37 @@ import com.google.common.io.RecursiveDeleteOption;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
 
-/** What ./run homework writes for the shipped masters and the guide's "triangle". It runs once for all the tests. */
+/** What ./run homework writes for a shipped master. It runs once for each, when a test first asks for that one. */
 final class Handouts {
     private static final Path ROOT = Project.ORIGINAL.resolve("target/handouts/my project");
-
-    private static String report = "";
+    private static final Map<String, String> REPORTS = new HashMap<>();
 
     private Handouts() {}
 
-    static Path student(String name) throws IOException, InterruptedException {
-        return out().resolve("student").resolve(name);
+    static Path student(String notebook) throws IOException, InterruptedException {
+        report(notebook);
+        return ROOT.resolve("out/student").resolve(notebook);
     }
 
-    static Path solution(String name) throws IOException, InterruptedException {
-        return out().resolve("solution").resolve(name);
+    static Path solution(String notebook) throws IOException, InterruptedException {
+        report(notebook);
+        return ROOT.resolve("out/solution").resolve(notebook);
     }
 
     /** Returns what the command said. */
-    static synchronized String report() throws IOException, InterruptedException {
-        out();
-        return report;
-    }
-
-    private static synchronized Path out() throws IOException, InterruptedException {
-        if (report.isEmpty()) {
+    static synchronized String report(String notebook) throws IOException, InterruptedException {
+        if (REPORTS.isEmpty()) {
             MoreFiles.deleteRecursively(Files.createDirectories(ROOT), RecursiveDeleteOption.ALLOW_INSECURE);
-            Project project = Homework.project(ROOT, Project.filesIn(Homework.MASTERS));
-            Homework.writeGuidesExample(Project.ORIGINAL, project.resolve("src/homework/triangle.ipynb"));
-            report = project.quickLauncher("homework", "out").run().succeeded().err();
+            Homework.project(ROOT, Project.filesIn(Homework.MASTERS));
         }
-        return ROOT.resolve("out");
+        if (!REPORTS.containsKey(notebook)) {
+            Command homework = new Project(ROOT)
+                    .quickLauncher("homework", "out", notebook.replace(".ipynb", ""), "--without-mutants");
+            REPORTS.put(notebook, homework.run().succeeded().err());
+        }
+        return REPORTS.get(notebook);
     }
 }

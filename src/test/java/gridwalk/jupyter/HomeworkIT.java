@@ -91,7 +91,7 @@ class HomeworkIT {
 
     @Test
     void noWrongMutantOfTheShippedSolutionsEarnsFullMarks() throws Exception {
-        String report = Handouts.report();
+        String report = Handouts.report(SQUARE);
         assertLacks("WARNING", report);
         for (String name : List.of(SQUARE, MAGIC, KNIGHT)) {
             String counts =
