@@ -11,6 +11,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
@@ -20,11 +21,11 @@ import java.util.function.Predicate;
 final class Inbox implements AutoCloseable {
     /** What a file that cannot be graded is, beginning with the kind that the teacher most needs to hear of. */
     private enum Stray {
-        DAMAGED_NOTEBOOK,
+        DAMAGED,
         HANDOUT,
-        ZIP,
         CODE,
         OTHER_FILE,
+        RECEIPT,
         FOLDER
     }
 
@@ -70,19 +71,18 @@ final class Inbox implements AutoCloseable {
         return submissions;
     }
 
-    /** A damaged notebook may be homework, so it is never passed over in silence. */
+    /** A damaged notebook or zip may be homework, so it is never passed over in silence. */
     private static List<Submission> workAmong(List<Submission> files, Predicate<Submission> isAssignment) {
         List<Submission> work = files.stream()
-                .filter(file -> isCode(file) && (isAssignment.test(file) || kindOf(file) == Stray.DAMAGED_NOTEBOOK))
+                .filter(file -> (isCode(file) && isAssignment.test(file)) || kindOf(file) == Stray.DAMAGED)
                 .toList();
         if (work.isEmpty()) {
+            // A notebook is known by its contents, whatever it is called.
             work = files.stream()
                     .filter(file -> !isCode(file) && isAssignment.test(file))
                     .toList();
         }
-        return work.isEmpty()
-                ? files.stream().min(comparing(Inbox::kindOf)).stream().toList()
-                : work;
+        return work.isEmpty() ? List.of(Collections.min(files, comparing(Inbox::kindOf))) : work;
     }
 
     private static boolean isCode(Submission file) {
@@ -93,13 +93,16 @@ final class Inbox implements AutoCloseable {
         if (!Files.isRegularFile(file.file())) {
             return Stray.FOLDER;
         }
-        if (!isNamed(file, "\\.ipynb")) {
-            return isNamed(file, "\\.zip") ? Stray.ZIP : isCode(file) ? Stray.CODE : Stray.OTHER_FILE;
+        if (isNamed(file, "_attempt_[\\d-]+\\.txt")) {
+            return Stray.RECEIPT;
+        }
+        if (!isNamed(file, "\\.(ipynb|zip)")) {
+            return isCode(file) ? Stray.CODE : Stray.OTHER_FILE;
         }
         try {
             return file.read().stamp().isEmpty() ? Stray.CODE : Stray.HANDOUT;
         } catch (Refusal damaged) {
-            return Stray.DAMAGED_NOTEBOOK;
+            return Stray.DAMAGED;
         }
     }
 

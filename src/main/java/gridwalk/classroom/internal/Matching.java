@@ -8,6 +8,8 @@ import com.google.common.collect.Multiset;
 import gridwalk.classroom.internal.Upload.Mark;
 import gridwalk.classroom.internal.platform.Column;
 import gridwalk.classroom.internal.platform.Gradebook;
+import gridwalk.classroom.internal.platform.Platform;
+import gridwalk.classroom.internal.platform.Roster;
 import gridwalk.classroom.internal.platform.Sender;
 import java.time.LocalDateTime;
 import java.util.ArrayList;
@@ -25,7 +27,7 @@ final class Matching {
     record Miss(Mark mark, String reason) {}
 
     private final Gradebook book;
-    private final Map<Sender, Gradebook.Match> matches = new HashMap<>();
+    private final Map<Sender, Roster.Match> matches = new HashMap<>();
     private final Multiset<Integer> claims = HashMultiset.create();
     private final List<Miss> misses = new ArrayList<>();
     private final Map<String, Mark> pages = new TreeMap<>();
@@ -36,11 +38,20 @@ final class Matching {
         Map<Sender, List<Mark>> bySender =
                 marks.stream().collect(groupingBy(Mark::sender, LinkedHashMap::new, toList()));
         bySender.forEach((sender, own) -> {
-            Gradebook.Match match = book.find(sender, own.get(0).origin().platform());
-            matches.put(sender, match);
-            claims.addAll(own.get(0).origin().isAnonymous() ? List.of() : match.rows());
+            Mark first = own.get(0);
+            if (!first.origin().isAnonymous() && !isFromElsewhere(first)) {
+                Roster.Match match = book.roster().find(sender, first.origin().platform());
+                matches.put(sender, match);
+                claims.addAll(match.rows());
+            }
         });
         bySender.values().forEach(own -> enterAll(own, columns));
+    }
+
+    /** One platform's ids mean other people on another. */
+    private boolean isFromElsewhere(Mark mark) {
+        Platform origin = mark.origin().platform();
+        return origin != Platform.NONE && origin != book.platform();
     }
 
     private void enterAll(List<Mark> own, Map<String, Column> columns) {
@@ -99,19 +110,24 @@ final class Matching {
                 misses.add(new Miss(mark, obstacle.get()));
             } else {
                 entered++;
-                book.feedbackName(row, mark.sender(), mark.origin()).ifPresent(name -> pages.put(name, mark));
+                book.feedbackName(row, mark.sender(), mark.submission().name())
+                        .ifPresent(name -> pages.put(name, mark));
             }
         }
     }
 
     private List<Integer> rowsOf(Mark mark) throws Refusal {
-        Gradebook.Match match = matches.get(mark.sender());
+        Roster.Match match = matches.get(mark.sender());
+        if (isFromElsewhere(mark)) {
+            throw new Refusal("the file is named as by " + mark.origin().platform() + ", but the sheet is from "
+                    + book.platform());
+        }
         if (mark.origin().isAnonymous()) {
             throw new Refusal("anonymous, and the sheet does not show Canvas's anonymous ids");
         }
         if (match == null || match.rows().isEmpty()) {
             throw new Refusal(
-                    book.hasNames()
+                    book.roster().hasNames()
                             ? "no row is certainly this student's"
                             : "no row found; export the sheet with names");
         }
@@ -129,7 +145,7 @@ final class Matching {
     }
 
     int rowsWithoutWork() {
-        return book.size() - claims.elementSet().size();
+        return book.roster().size() - claims.elementSet().size();
     }
 
     List<Miss> misses() {

@@ -1,5 +1,6 @@
 package gridwalk.classroom.internal;
 
+import gridwalk.classroom.internal.platform.Download;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
@@ -21,7 +22,8 @@ record Submission(String student, String id, boolean isLate, Path file, String n
             throw new Refusal("no file to read");
         }
         if (name.toLowerCase(Locale.ROOT).endsWith(".zip")) {
-            throw new Refusal("not a notebook, but a zip that is empty, damaged, locked or too large");
+            throw new Refusal("not a notebook, but a zip that is empty, damaged, locked, or over the limit of "
+                    + Download.STUDENT_LIMIT);
         }
         return Notebook.read(file);
     }

@@ -1,5 +1,6 @@
 package gridwalk.classroom.internal;
 
+import com.google.common.io.MoreFiles;
 import com.univocity.parsers.csv.CsvWriter;
 import gridwalk.classroom.internal.platform.Column;
 import gridwalk.classroom.internal.platform.DownloadName;
@@ -55,10 +56,12 @@ final class Upload {
 
     private final Gradebook book;
     private final ColumnChoice choice;
+    private final String fileName;
 
-    private Upload(Gradebook book, ColumnChoice choice) {
+    private Upload(Gradebook book, ColumnChoice choice, String fileName) {
         this.book = book;
         this.choice = choice;
+        this.fileName = fileName;
     }
 
     /** Reads the sheet at once, so that a bad one is refused before any grading. */
@@ -68,7 +71,11 @@ final class Upload {
         }
         try {
             Gradebook book = new Gradebook(Files.readAllBytes(sheet));
-            return new Upload(book, ColumnChoice.of(book.columns(), column));
+            String extension = MoreFiles.getFileExtension(sheet); // Blackboard calls a sheet with tabs .xls.
+            return new Upload(
+                    book,
+                    ColumnChoice.of(book.columns(), column),
+                    "upload." + (extension.isEmpty() ? "csv" : extension));
         } catch (IllegalArgumentException fault) {
             throw new Refusal("--sheet " + sheet + " cannot be used: " + fault.getMessage());
         }
@@ -76,21 +83,23 @@ final class Upload {
 
     /** Returns the usernames that can help to read the names in a download. */
     Set<String> usernames() {
-        return book.platform() == Platform.BLACKBOARD ? book.ids() : Set.of();
+        return book.platform() == Platform.BLACKBOARD ? book.roster().ids() : Set.of();
     }
 
     void write(List<Mark> marks, OutputFolder folder, Consumer<String> report) throws IOException, Refusal {
         Map<String, Column> columns = choice.choose(marks);
         Matching matching = new Matching(book, marks, columns);
-        folder.write("upload.csv", book.bytes());
+        folder.write(fileName, book.bytes());
         folder.write("unmatched.csv", listOf(matching.misses()));
         columns.forEach((assignment, column) -> marks.stream()
                 .filter(mark -> mark.assignment().equals(assignment))
                 .findFirst()
                 .ifPresent(mark -> report.accept(describe(mark, column))));
-        report.accept("upload.csv has %s; %s without work; %s not entered, listed in unmatched.csv"
+        report.accept("%s has %s for %s; %s without work; %s not entered, listed in unmatched.csv"
                 .formatted(
+                        fileName,
                         Words.count(matching.entered(), "mark"),
+                        book.platform(),
                         Words.count(matching.rowsWithoutWork(), "row"),
                         matching.misses().size()));
         for (Matching.Miss miss : matching.misses()) {
@@ -99,7 +108,7 @@ final class Upload {
                     .formatted(work.student(), work.name(), miss.reason())
                     .replaceAll("\\p{Cntrl}", "?"));
         }
-        if (book.platform() == Platform.MOODLE || book.platform() == Platform.CANVAS) {
+        if (book.platform() != Platform.BLACKBOARD) {
             folder.write("feedback.zip", zipOf(matching.pages()));
             report.accept("feedback.zip has " + Words.count(matching.pages().size(), "page")
                     + " for the platform's bulk upload");

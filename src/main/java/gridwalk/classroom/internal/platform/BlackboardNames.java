@@ -23,7 +23,6 @@ import java.util.stream.IntStream;
  * that, the title is what the stems have in common, or the part of that which leaves the usernames of the sheet.
  */
 final class BlackboardNames {
-    private static final Pattern RECEIPT = Pattern.compile("(?s).*_attempt_[\\d-]+\\.txt");
 
     /** A receipt's first line, in any language, is like "Name: Jane Doe (jane_doe)". */
     private static final Pattern FIRST_LINE = Pattern.compile(".*\\((.+)\\)");
@@ -43,10 +42,15 @@ final class BlackboardNames {
                 .map(DownloadName::who)
                 .collect(groupingBy(stem -> words(stem).get(0), toSet()));
         for (Item item : items) {
-            if (RECEIPT.matcher(item.top()).matches() && item.isLoose() && Files.isReadable(item.file())) {
+            if (isReceipt(item.name()) && Files.isRegularFile(item.file()) && Files.isReadable(item.file())) {
                 readReceipt(item);
             }
         }
+    }
+
+    /** A student's own file has more after the date, so it cannot pass for a receipt. */
+    private static boolean isReceipt(String name) {
+        return name.matches(Pattern.quote(DownloadName.of(name).who()) + "_attempt_[\\d-]+\\.txt");
     }
 
     private void readReceipt(Item receipt) throws IOException {
@@ -90,7 +94,7 @@ final class BlackboardNames {
     private static int commonWords(List<List<String>> stems) {
         int longest = stems.stream().mapToInt(List::size).min().orElseThrow() - 1;
         if (stems.size() == 1) {
-            return longest;
+            return stems.get(0).get(0).contains(" ") ? 1 : longest; // A title with spaces has no need of underscores.
         }
         int length = 1;
         while (length < longest && isTitleWord(stems, length)) {

@@ -1,6 +1,7 @@
 package gridwalk.classroom.internal.platform;
 
 import static java.util.Comparator.comparing;
+import static java.util.stream.Collectors.groupingBy;
 
 import java.io.IOException;
 import java.nio.file.FileVisitOption;
@@ -11,11 +12,15 @@ import java.nio.file.SimpleFileVisitor;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.StreamSupport;
 
 /** Lists what a class handed in, in the same way for a zip and for a folder. */
 public final class Download {
+    /** What a student's own zip may hold, in words. */
+    public static final String STUDENT_LIMIT = Unpacker.STUDENT.toString();
+
     /** A download may be in a folder, a student's zip in the download, and one more zip in that. */
     private static final int MAX_ZIP_DEPTH = 3;
 
@@ -31,7 +36,10 @@ public final class Download {
         boolean isZip = !Files.isDirectory(in);
         List<Item> outer = isZip ? download.unpacker.unpack(in, List.of(), Unpacker.BATCH) : walk(in);
         Unpacker.Limit limit = outer.size() == 1 && !isNamed(outer.get(0)) ? Unpacker.BATCH : Unpacker.STUDENT;
-        return unwrapped(download.withZipsOpened(outer, limit, MAX_ZIP_DEPTH), isZip).stream()
+        Map<String, List<Item>> byTop =
+                download.withZipsOpened(outer, limit, MAX_ZIP_DEPTH).stream().collect(groupingBy(Item::top));
+        return byTop.values().stream()
+                .flatMap(items -> unwrapped(items, isZip && byTop.size() == 1).stream())
                 .filter(item -> !item.name().equals("index.html")) // It is Brightspace's table of contents.
                 .sorted(comparing(Item::name))
                 .toList();
@@ -55,22 +63,21 @@ public final class Download {
         }
     }
 
-    /** Looks inside a lone folder if it holds the class, and not one student's work. */
-    private static List<Item> unwrapped(List<Item> items, boolean isZip) {
-        if (items.stream().map(Item::top).distinct().count() != 1 || isNamed(items.get(0))) {
-            return items;
-        }
+    /** Looks inside an outermost folder or zip if it holds a class, and not one student's work. */
+    private static List<Item> unwrapped(List<Item> items, boolean isAllOfAZip) {
         List<Item> inside = items.stream()
                 .filter(item -> item.parts().size() > 1)
                 .map(item -> new Item(item.parts().subList(1, item.parts().size()), item.file()))
                 .toList();
         long students = inside.stream()
-                .filter(item -> isZip || isNamed(item))
+                .filter(item -> isAllOfAZip || isNamed(item))
                 .map(item -> DownloadName.of(item.top()))
-                .map(name -> isZip || name.platform() != Platform.CANVAS ? name.who() + name.id() : name.who())
+                // A student's own draft_1_2_x and draft_1_3_x would pass for two of Canvas's ids.
+                .map(name -> name.platform() == Platform.CANVAS ? name.who() : name.who() + name.id())
                 .distinct()
                 .count();
-        return students > 1 || inside.stream().anyMatch(GradescopeExport::isMetadata) ? inside : items;
+        boolean holdsAClass = students > 1 || inside.stream().anyMatch(GradescopeExport::isMetadata);
+        return holdsAClass && !isNamed(items.get(0)) ? inside : items;
     }
 
     private static boolean isNamed(Item item) {

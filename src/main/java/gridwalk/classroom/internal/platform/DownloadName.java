@@ -12,13 +12,13 @@ import java.util.regex.Pattern;
  * What a platform says in the name of one file or folder of its download.
  *
  * @param who the student; for Blackboard, the title and the username, which one name alone cannot tell apart
- * @param attachment Canvas's number for the file, or Brightspace's for the assignment
+ * @param attachment Canvas's number for the file
  */
 public record DownloadName(
         Platform platform, String who, String id, boolean isLate, String attachment, Optional<LocalDateTime> time) {
     private static final Pattern MOODLE = Pattern.compile("(?s)(.+?)_(\\d+)_assignsubmission_.*");
     private static final Pattern BLACKBOARD = Pattern.compile("(?s)(.+?_.+?)_attempt_(\\d{4}-[\\d-]+).*");
-    private static final Pattern BRIGHTSPACE = Pattern.compile("(?s)(\\d+)-(\\d+) - (.+?) ?- (.*?)(?: - .*)?");
+    private static final Pattern BRIGHTSPACE = Pattern.compile("(?s)(\\d+)-\\d+ - (.+?) ?- (.*?)(?: - (.*))?");
     private static final String CANVAS_FILE = "_(?:(\\d+)_.*|text\\.html|link\\.html)";
     private static final Pattern CANVAS = Pattern.compile("(?s)(.+?)(_LATE|_late)?_(\\d+)" + CANVAS_FILE);
     private static final Pattern CANVAS_ANONYMOUS = Pattern.compile("(?s)(LATE_)?anon_(\\p{Alnum}+)" + CANVAS_FILE);
@@ -36,8 +36,8 @@ public record DownloadName(
             return new DownloadName(Platform.BLACKBOARD, match.group(1), "", false, "", time);
         }
         if (match.usePattern(BRIGHTSPACE).matches()) {
-            Optional<LocalDateTime> time = time(match.group(4), "MMM d, uuuu hmm a");
-            return new DownloadName(Platform.BRIGHTSPACE, match.group(3), match.group(1), false, match.group(2), time);
+            Optional<LocalDateTime> time = time(match.group(3), "MMM d, uuuu hmm a");
+            return new DownloadName(Platform.BRIGHTSPACE, match.group(2), match.group(1), false, "", time);
         }
         if (match.usePattern(CANVAS_ANONYMOUS).matches()) {
             return canvas(ANONYMOUS + match.group(2), match.group(2), match.group(1) != null, match);
@@ -46,6 +46,14 @@ public record DownloadName(
             return canvas(match.group(1), match.group(3), match.group(2) != null, match);
         }
         return new DownloadName(Platform.NONE, name, "", false, "", Optional.empty());
+    }
+
+    /** Returns the path that Brightspace would have given another file of the same attempt. */
+    static String besideInBrightspace(String path, String file) {
+        String name = path.split("/", -1)[0];
+        Matcher match = BRIGHTSPACE.matcher(name);
+        boolean isFlat = match.matches() && match.group(4) != null;
+        return (isFlat ? name.substring(0, match.start(4)) : name + "/") + file;
     }
 
     /** Returns whether Canvas hid the student behind an id that its sheet does not show. */

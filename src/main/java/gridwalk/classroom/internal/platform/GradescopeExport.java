@@ -20,7 +20,7 @@ import org.yaml.snakeyaml.nodes.Tag;
 /** Reads who sent each folder of a Gradescope export. It reads nodes, not values, so that an id such as 007 stays text. */
 final class GradescopeExport {
     private static final String METADATA = "submission_metadata.yml";
-    private static final int MAX_CHARACTERS = 200 << 20;
+    private static final int MAX_CHARACTERS = 50 << 20;
 
     private GradescopeExport() {}
 

@@ -13,7 +13,8 @@ final class Names {
     private Names() {}
 
     static boolean areSame(String one, String other) {
-        return !words(one).isEmpty() && words(one).equals(words(other));
+        String letters = String.join("", words(one));
+        return !letters.isEmpty() && letters.equals(String.join("", words(other)));
     }
 
     /** Returns a person's names in a fixed order, since platforms differ on which comes first. */

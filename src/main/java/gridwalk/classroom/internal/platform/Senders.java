@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.toList;
 
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -23,10 +24,10 @@ public final class Senders {
     /** Returns each sender's items. The {@code usernames} of a sheet, in lower case, help to read Blackboard's names. */
     public static Map<Sender, List<Item>> sort(List<Item> items, Set<String> usernames) throws IOException {
         Senders senders = new Senders(items, usernames);
-        Map<String, List<Sender>> listed = Map.of();
+        Map<String, List<Sender>> listed = new HashMap<>();
         for (Item item : items) {
             if (GradescopeExport.isMetadata(item)) {
-                listed = GradescopeExport.senders(item.file());
+                listed.putAll(GradescopeExport.senders(item.file()));
             }
         }
         Map<Sender, List<Item>> sorted = new LinkedHashMap<>();

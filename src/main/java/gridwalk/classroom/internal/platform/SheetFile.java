@@ -25,8 +25,12 @@ final class SheetFile {
     /** A cell's text, and the span that it takes in the file with its quotes. */
     record Cell(String text, int start, int end) {}
 
-    /** One line of the sheet. */
-    record Row(List<Cell> cells) {
+    /** One row of the sheet, with the number that a spreadsheet shows beside it. */
+    record Row(int number, List<Cell> cells) {
+        int width() {
+            return cells.size();
+        }
+
         /** Returns the text in a column, which is empty if the row is too short. */
         String get(int column) {
             return column < cells.size() ? cells.get(column).text().strip() : "";
@@ -34,6 +38,8 @@ final class SheetFile {
     }
 
     private static final String QUOTED = "\"((?:[^\"]++|\"\")*+)\"";
+
+    private static final CharMatcher SEPARATORS = CharMatcher.anyOf(",;\t");
 
     private final Charset charset;
     private final String text;
@@ -46,7 +52,11 @@ final class SheetFile {
         if (text.indexOf(0) >= 0 || !Arrays.equals(text.getBytes(charset), bytes)) {
             throw new IllegalArgumentException("it is not text; export the sheet as CSV");
         }
-        String header = text.replaceAll(QUOTED, "").lines().findFirst().orElse("");
+        String header = text.replaceAll(QUOTED, "")
+                .lines()
+                .filter(SEPARATORS::matchesAnyOf)
+                .findFirst()
+                .orElse("");
         this.delimiter = Stream.of(',', ';', '\t')
                 .max(comparingInt(candidate -> CharMatcher.is(candidate).countIn(header)))
                 .orElseThrow();
@@ -76,7 +86,7 @@ final class SheetFile {
                     field.group(2) == null ? field.group(1) : field.group(2).replace("\"\"", "\"");
             cells.add(new Cell(value, field.start(1), field.end(1)));
             if (!field.group(3).equals(String.valueOf(delimiter))) {
-                rows.add(new Row(List.copyOf(cells)));
+                rows.add(new Row(rows.size() + 1, List.copyOf(cells)));
                 cells.clear();
             }
         }

@@ -11,13 +11,16 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 import java.util.zip.CRC32;
 import java.util.zip.CheckedInputStream;
 import java.util.zip.ZipException;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipFile;
+import org.apache.commons.compress.archivers.zip.ZipMethod;
 
 /**
  * Unpacks zips into a scratch folder. Each entry gets a numbered folder and a tamed name there, so no name in a zip can
@@ -25,7 +28,12 @@ import org.apache.commons.compress.archivers.zip.ZipFile;
  */
 final class Unpacker {
     /** How much may be unpacked. */
-    record Limit(int files, int megabytes) {}
+    record Limit(int files, int megabytes) {
+        @Override
+        public String toString() {
+            return files + " files and " + megabytes + " MB";
+        }
+    }
 
     /** For a whole batch, with the zips inside it. */
     static final Limit BATCH = new Limit(100_000, 4_000);
@@ -33,6 +41,10 @@ final class Unpacker {
     static final Limit STUDENT = new Limit(2_000, 200);
 
     private static final int MAX_NAME = 100;
+
+    /** Any other method needs a further library. Windows uses the enhanced one for large files. */
+    private static final Set<ZipMethod> METHODS =
+            EnumSet.of(ZipMethod.STORED, ZipMethod.DEFLATED, ZipMethod.ENHANCED_DEFLATED, ZipMethod.BZIP2);
 
     private final Path scratch;
     private int files;
@@ -66,8 +78,8 @@ final class Unpacker {
 
     private static void require(int files, double megabytes, Limit limit) throws ZipException {
         if (files > limit.files() || megabytes > limit.megabytes()) {
-            throw new ZipException("it holds %s files and %s MB, and the limits are %s files and %s MB"
-                    .formatted(files, Math.round(megabytes), limit.files(), limit.megabytes()));
+            throw new ZipException(
+                    "it holds %s files and %s MB, but the limit is %s".formatted(files, Math.round(megabytes), limit));
         }
     }
 
@@ -89,6 +101,10 @@ final class Unpacker {
         }
         String plain = name.replaceAll("[^\\w.-]", "_");
         Path file = place.resolve(plain.substring(Math.max(0, plain.length() - MAX_NAME)));
+        if (entry.getGeneralPurposeBit().usesEncryption()
+                || !METHODS.contains(ZipMethod.getMethodByCode(entry.getMethod()))) {
+            throw new ZipException(plain + " in it is locked, or compressed in an unusual way");
+        }
         // Reading stops at the stated size, so an entry that understates it fails the checksum.
         try (CheckedInputStream content =
                 new CheckedInputStream(ByteStreams.limit(zip.getInputStream(entry), entry.getSize()), new CRC32())) {
