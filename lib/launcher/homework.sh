@@ -61,7 +61,7 @@ master() {
     # Other accounts of a class server must not read the solutions.
     (umask 077 && mkdir -p "$folder" && cp -n "$root/$model" "$folder/$name.ipynb") ||
       fail "could not write $folder/$name.ipynb"
-    say "made $folder/$name.ipynb from $model"
+    say "made $folder/$name.ipynb from $model; docs/homework.md says how to mark its cells"
   fi
   open_folder "$folder" "/lab/tree/$name.ipynb" "${@:2}"
 }

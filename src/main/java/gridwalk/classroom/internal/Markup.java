@@ -4,9 +4,11 @@ import com.google.gson.JsonObject;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Gives nbgrader's metadata to the cells of a master that a teacher has marked in plain words. */
 final class Markup {
@@ -17,6 +19,11 @@ final class Markup {
             Pattern.compile("(?i)[#*_\\s]*(written answer|marked by hand)\\b[*_\\s]*[:(].*");
     private static final Pattern POINTS =
             Pattern.compile("(?i)[:(][*_\\s]*(\\d+(?:[.,]\\d+)?)\\s*(?:points?|pts?|marks?)\\b");
+
+    /** A mark in any line of any kind of cell, or one with a word misspelt or missing. */
+    private static final Pattern LIKE_A_MARK = Pattern.compile("(?i)\\s*(?:/[/*]+\\s*)?[*_]*"
+            + "(?:(?:visible|hidden|written)\\s+\\w+(?: of \\w+)?|(?:\\w+\\s+)?(?:check|test|answer|by hand))[*_\\s]*"
+            + POINTS + ".*");
 
     private Markup() {}
 
@@ -49,9 +56,17 @@ final class Markup {
         String firstLine = source.lines().findFirst().orElse("");
         Matcher check = CHECK.matcher(firstLine);
         Matcher byHand = BY_HAND.matcher(firstLine);
-        if (cell.isCode() && check.matches()) {
+        // In a master with metadata, such words without points may be only a remark, unless they promise to hide.
+        boolean mayBeMark = isAllPlain || POINTS.matcher(firstLine).find();
+        boolean isHidden = check.matches() && check.group(1).equalsIgnoreCase("hidden");
+        boolean isCheck = cell.isCode() && check.matches() && (mayBeMark || isHidden);
+        boolean isByHand = !cell.isCode() && byHand.matches() && mayBeMark;
+        if (isAllPlain || cell.isCode()) {
+            requireNoStrayMark(cell, source.lines().skip(isCheck || isByHand ? 1 : 0));
+        }
+        if (isCheck) {
             mark(cell, json, "grade", "locked").addProperty("points", points(cell, firstLine));
-            if (check.group(1).equalsIgnoreCase("hidden") && !source.contains(HIDDEN)) {
+            if (isHidden && !source.contains(HIDDEN)) {
                 json.addProperty(
                         "source",
                         firstLine + "\n// " + HIDDEN + source.substring(firstLine.length()) + "\n// END HIDDEN TESTS");
@@ -60,11 +75,21 @@ final class Markup {
             mark(cell, json, "solution");
         } else if (cell.isCode() && isAllPlain && !source.isEmpty()) {
             mark(cell, json, "locked");
-        } else if (!cell.isCode() && byHand.matches()) {
+        } else if (isByHand) {
             JsonObject settings = byHand.group(1).equalsIgnoreCase("written answer")
                     ? mark(cell, json, "grade", "solution")
                     : mark(cell, json, "task", "locked");
             settings.addProperty("points", points(cell, firstLine));
+        }
+    }
+
+    /** A mark that went unnoticed would hand out the hidden check or the model answer below it. */
+    private static void requireNoStrayMark(Cell cell, Stream<String> lines) throws Refusal {
+        Optional<String> stray = lines.filter(LIKE_A_MARK.asMatchPredicate()).findFirst();
+        if (stray.isPresent()) {
+            throw new Refusal(cell + " has the line \"" + stray.get().strip() + "\", but a mark must be the first line"
+                    + " of its own cell: \"// Visible check:\" or \"// Hidden check:\" in a code cell, and"
+                    + " \"Written answer:\" or \"Marked by hand:\" in a Markdown cell");
         }
     }
 

@@ -19,15 +19,12 @@ import java.util.stream.Stream;
  * @param faults what is wrong with each such master, by its name
  */
 record Masters(List<Assignment> assignments, Map<String, String> faults) {
-    private static final String SUFFIX = ".ipynb";
-
     /** A master in a later folder takes the place of one with the same name in an earlier one. */
     static Masters read(List<Path> folders, Nbgrader nbgrader) throws IOException, Refusal {
         Map<String, Path> files = new TreeMap<>();
         for (Path folder : folders) {
             for (Path file : notebooksIn(folder)) {
-                String name = file.getFileName().toString();
-                files.put(name.substring(0, name.length() - SUFFIX.length()), file);
+                files.put(withoutSuffix(file.getFileName().toString()), file);
             }
         }
         if (files.isEmpty()) {
@@ -54,8 +51,13 @@ record Masters(List<Assignment> assignments, Map<String, String> faults) {
         }
     }
 
+    private static String withoutSuffix(String name) {
+        return name.replaceFirst("\\.ipynb$", "");
+    }
+
     /** Returns those with these names, or all of them if there is no name. */
-    Masters named(List<String> names) throws Refusal {
+    Masters named(List<String> typed) throws Refusal {
+        List<String> names = typed.stream().map(Masters::withoutSuffix).toList();
         Set<String> known = new TreeSet<>(faults.keySet());
         assignments.forEach(assignment -> known.add(assignment.name()));
         for (String name : names) {

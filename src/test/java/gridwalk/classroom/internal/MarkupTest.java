@@ -13,6 +13,7 @@ import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Masters that are marked in plain words, and the written answers that they ask for. */
 class MarkupTest {
@@ -50,12 +51,47 @@ class MarkupTest {
             // Hidden check | does not say what it is worth
             // BEGIN SOLUTION | needs one END SOLUTION
             // BEGIN HIDDEN TESTS~// END HIDDEN TESTS | belongs only in a check
+            // Hiden check: 2 points~true | must be the first line
+            // Hidden chek (2 points)~true | must be the first line
+            // Check: 2 points~true | must be the first line
+            int b;~// Hidden check of myNext: 2 points~true | "// Hidden check of myNext: 2 points"
+            // Visible check: 1 point~true;~// Hidden check: 2 points~true | of its own cell
+            Written answer: 2 points~Because. | in a Markdown cell
             """)
     void aFaultNamesItsCell(String source, String rule) {
         Refusal refusal =
                 assertThrows(Refusal.class, () -> master(code("a", "int a;"), code("b", source.replace('~', '\n'))));
         assertContains("cell 2 (\"" + source.split("~", -1)[0] + "\")", refusal.reason());
         assertContains(rule, refusal.reason());
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "Why?\n\n**Written answer: 2 points**\nBecause.",
+                "Writen answer: 2 points\nBecause.",
+                "// Hidden check: 2 points\ntrue"
+            })
+    void textThatWouldHandOutASecretIsRefused(String source) {
+        assertContains(
+                "must be the first line",
+                assertThrows(Refusal.class, () -> master(text("a", source))).reason());
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"## Magic test (2 points)", "Explain your answer (2 points).", "* Hidden check: 2 points"})
+    void otherTalkOfPointsIsText(String source) throws Refusal {
+        assertEquals("", master(text("a", source)).cells().get(0).gradeId());
+    }
+
+    @Test
+    void remarksInAMasterWithMetadataStayRemarks() throws Refusal {
+        Map<String, Object> settings = Map.of("nbgrader", Map.of("grade_id", "mine", "solution", true));
+        Notebook master = master(
+                Map.of("cell_type", "code", "source", "int a;", "metadata", settings),
+                code("b", "// Visible test of your method\na"),
+                text("c", "Written answer: hand it in on paper.\nHidden check: 2 points"));
+        assertEquals(List.of("mine", "", ""), Lists.transform(master.cells(), Cell::gradeId));
     }
 
     @Test
