@@ -75,7 +75,7 @@ class UploadTest {
     @Test
     void fillsMoodleByIdAndScalesToItsMaximum() throws Exception {
         assertFills(new Downloads().work("Jane Doe_11_assignsubmission_file/w.ipynb", 7.5), MOODLE + """
-                "Participant 111","Jane Doe",j2@example.org,"No submission",,,100.00,
+                "Participant 111","Jane Doe",j2@example.org,"No submission",,absent,100.00,
                 "Participant 11","Jane Doe",j1@example.org,Submitted,,«75»,100.00,"Say ""why"",
                 please"
                 """);
@@ -237,7 +237,7 @@ class UploadTest {
     @ParameterizedTest
     @CsvSource(
             delimiter = ';',
-            value = {"1,000; 750", "1.000; 750", "2.5; 1.88", "0; 7.5"})
+            value = {"1,000; 750", "1.000; 750", "1\u00a0000; 750", "2.5; 1.88", "0; 7.5"})
     void readsAColumnsMaximum(String maximum, String mark) throws Exception {
         assertFills(
                 new Downloads().work("HW_a" + ATTEMPT + "_w.ipynb", 7.5),
@@ -291,6 +291,8 @@ class UploadTest {
     @CsvSource(delimiter = '|', textBlock = """
             ''                                 | lists no students
             name,mark\\nA,                     | must be a sheet that Canvas, Moodle, Blackboard or Brightspace exported
+            Student,ID,hw (1)\\nPoints,,2E+1    | hw (1) has 2E+1 points possible, but that must be a plain number
+            Student,SIS ID,hw (1)\\nA,1,        | must be a sheet that Canvas
             PK\\3\\4\\0\\0                     | is not text; export the sheet as CSV
             Student,ID,hw (1)\\n"A,1,          | row 2 has a quotation mark out of place
             Student,ID,hw (1)\\nDoe, Jane,1,5  | row 2 has 4 cells, but the header

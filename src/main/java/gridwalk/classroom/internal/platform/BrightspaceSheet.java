@@ -1,6 +1,5 @@
 package gridwalk.classroom.internal.platform;
 
-import gridwalk.classroom.internal.platform.SheetFile.Row;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
@@ -14,6 +13,10 @@ final class BrightspaceSheet {
     private BrightspaceSheet() {}
 
     static Layout layoutOf(Table table) {
+        if (table.columns(column -> table.values(column).allMatch(END_OF_LINE::equals))
+                .isEmpty()) {
+            return Layout.NONE;
+        }
         List<Column> columns = new ArrayList<>();
         for (int index = 0; index < table.header().width(); index++) {
             Matcher header = HEADER.matcher(table.title(index));
@@ -30,10 +33,7 @@ final class BrightspaceSheet {
                     .limit(2)
                     .toList();
         }
-        boolean hasEnds = !table.columns(column -> table.values(column).allMatch(END_OF_LINE::equals))
-                .isEmpty();
-        List<Row> students = hasEnds ? table.body() : List.of();
-        return new Layout(Platform.BRIGHTSPACE, students, 0, logins, names, columns);
+        return new Layout(Platform.BRIGHTSPACE, table.body(), 0, logins, names, columns);
     }
 
     private static boolean isLogin(Table table, int column) {

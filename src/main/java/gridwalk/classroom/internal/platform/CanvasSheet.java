@@ -12,10 +12,16 @@ import java.util.regex.Pattern;
 final class CanvasSheet {
     private static final Pattern HEADER = Pattern.compile("(?s)(.*) \\((\\d+)\\)");
 
+    /** A total has "(read only)", in the teacher's language, in place of its points. */
+    private static final Pattern READ_ONLY = Pattern.compile("\\p{Ps}.*");
+
     private CanvasSheet() {}
 
     static Layout layoutOf(Table table) {
         int id = table.title(2).equalsIgnoreCase("ID") ? 2 : 1; // The name may take two columns.
+        if (!table.title(id).equalsIgnoreCase("ID")) {
+            return Layout.NONE;
+        }
         List<Row> students =
                 table.body().stream().filter(row -> row.get(id).matches("\\d+")).toList();
         Optional<Row> pointsPossible = table.body().stream()
@@ -25,13 +31,20 @@ final class CanvasSheet {
         for (int index : table.columns(column -> column > id)) {
             Matcher header = HEADER.matcher(table.title(index));
             String possible = pointsPossible.map(row -> row.get(index)).orElse("");
-            OptionalDouble maximum = Points.in(possible, Platform.CANVAS);
-            boolean isReadOnly = maximum.isEmpty() && !possible.isEmpty();
-            if (header.matches() && !isReadOnly) {
-                columns.add(new Column(index, header.group(), header.group(1), header.group(2), maximum));
+            if (header.matches() && !READ_ONLY.matcher(possible).matches()) {
+                columns.add(new Column(
+                        index, header.group(), header.group(1), header.group(2), maximum(possible, header.group())));
             }
         }
         List<Integer> names = table.columns(column -> column < id);
         return new Layout(Platform.CANVAS, students, id, table.columnsTitled("SIS .* ID"), names, columns);
+    }
+
+    private static OptionalDouble maximum(String possible, String header) {
+        if (!possible.isEmpty() && !Points.isNumber(possible)) {
+            throw new IllegalArgumentException(
+                    "%s has %s points possible, but that must be a plain number".formatted(header, possible));
+        }
+        return Points.in(possible, Platform.CANVAS);
     }
 }

@@ -20,6 +20,9 @@ record Layout(
         List<Integer> logins,
         List<Integer> names,
         List<Column> columns) {
+    /** What a platform's reader finds in a sheet that is not its own. */
+    static final Layout NONE = new Layout(Platform.NONE, List.of(), 0, List.of(), List.of(), List.of());
+
     static Layout of(Table table) {
         return Stream.of(
                         BrightspaceSheet.layoutOf(table),

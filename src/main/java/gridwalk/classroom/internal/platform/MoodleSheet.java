@@ -1,6 +1,5 @@
 package gridwalk.classroom.internal.platform;
 
-import gridwalk.classroom.internal.platform.SheetFile.Row;
 import java.util.List;
 
 /** Reads Moodle's grading worksheet, which is for one assignment, and in which a row begins {@code Participant 123}. */
@@ -8,25 +7,28 @@ final class MoodleSheet {
     private MoodleSheet() {}
 
     static Layout layoutOf(Table table) {
-        List<Row> students = table.values(0).allMatch(id -> id.matches("\\D+\\d+")) ? table.body() : List.of();
+        if (!table.values(0).allMatch(id -> id.matches("\\D+\\d+"))) {
+            return Layout.NONE;
+        }
         List<Integer> english = table.columnsTitled("Grade");
-        List<Column> columns =
-                table
-                        .columns(index -> (english.isEmpty() || english.contains(index)) && holdsMarks(table, index))
-                        .stream()
-                        .map(index -> columnAt(table, index))
-                        .toList();
+        List<Integer> candidates = english.isEmpty() ? table.columns(column -> holdsOnlyMarks(table, column)) : english;
+        List<Column> columns = candidates.stream()
+                .filter(column -> isMaximum(table, column + 1))
+                .map(column -> columnAt(table, column))
+                .toList();
         List<Integer> logins =
                 table.columns(column -> table.values(column).allMatch(value -> value.matches("\\S+@\\S+")));
-        return new Layout(Platform.MOODLE, students, 0, logins, List.of(1), columns);
+        return new Layout(Platform.MOODLE, table.body(), 0, logins, List.of(1), columns);
     }
 
-    /** The marks come just before the maximum, which is the same number in every row. */
-    private static boolean holdsMarks(Table table, int column) {
-        List<String> maxima = table.values(column + 1).distinct().toList();
-        return maxima.size() == 1
-                && Points.isNumber(maxima.get(0))
-                && table.values(column).allMatch(mark -> mark.matches("-?") || Points.isNumber(mark));
+    private static boolean holdsOnlyMarks(Table table, int column) {
+        return table.values(column).allMatch(mark -> mark.matches("-?") || Points.isNumber(mark));
+    }
+
+    /** The maximum comes just after the marks, and is the same number in every row. */
+    private static boolean isMaximum(Table table, int column) {
+        return table.values(column).allMatch(Points::isNumber)
+                && table.values(column).distinct().count() == 1;
     }
 
     private static Column columnAt(Table table, int index) {

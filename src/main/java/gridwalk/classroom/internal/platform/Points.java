@@ -6,7 +6,7 @@ import java.util.regex.Pattern;
 
 /** Reads points from a sheet, which does not say whether its decimal sign is a point or a comma. */
 final class Points {
-    private static final Pattern NUMBER = Pattern.compile("\\d++(?:[.,]\\d++)*+");
+    private static final Pattern NUMBER = Pattern.compile("\\d++(?:[\\h'’]\\d{3})*+(?:[.,]\\d++)*+");
 
     private Points() {}
 
@@ -20,7 +20,7 @@ final class Points {
         if (!match.find()) {
             return OptionalDouble.empty();
         }
-        String number = match.group().replace(',', '.');
+        String number = match.group().replace(',', '.').replaceAll("[^\\d.]", "");
         boolean isWhole = platform != Platform.MOODLE && number.matches("[1-9]\\d{0,2}\\.\\d{3}");
         return OptionalDouble.of(Double.parseDouble(number.replaceAll(isWhole ? "\\." : "\\.(?=.*\\.)", "")));
     }
