@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.base.Splitter;
 import com.google.common.base.Utf8;
-import com.google.common.collect.Iterables;
 import com.google.common.io.ByteStreams;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -67,7 +66,7 @@ final class Unpacker {
             for (ZipArchiveEntry entry : entries) {
                 List<String> parts = partsOf(entry);
                 if (!parts.isEmpty() && parts.stream().noneMatch(Item.CLUTTER.asMatchPredicate())) {
-                    Path file = extract(zip, entry, Iterables.getLast(parts));
+                    Path file = extract(zip, entry, parts.get(parts.size() - 1));
                     items.add(new Item(
                             Stream.concat(folder.stream(), parts.stream()).toList(), file));
                 }
