@@ -26,15 +26,15 @@ class HomeworkAnswersIT {
 
     @ParameterizedTest
     @CsvSource({
-        "homework-1-square-construction, slide",
-        "homework-2-magic-squares, is-magic search heterosquare",
-        "homework-3-trapped-knight, path two-knights"
+        "homework-1-square-construction, row-text construct slide",
+        "homework-2-magic-squares, next is-magic search heterosquare",
+        "homework-3-trapped-knight, spiral walk path two-knights",
+        "homework-4-number-theory, multiples loop ring place"
     })
     void theRightAnswersPassAndNoOthers(String master, String parts) throws Exception {
-        List<CodeCell> cells =
-                Notebook.read(Path.of("src/homework", master + ".ipynb")).codeCells();
+        List<CodeCell> cells = Notebook.read(Path.of("src/homework", master + ".ipynb")).asMasterOf(master).codeCells();
         List<String> checks = cells.stream()
-                .filter(cell -> cell.role() == Role.CHECK)
+                .filter(cell -> cell.role() == Role.CHECK && cell.points() > 0)
                 .map(CodeCell::id)
                 .toList();
         List<Answer> answers = new ArrayList<>();

@@ -6,7 +6,6 @@ import static java.util.stream.IntStream.rangeClosed;
 import com.google.common.primitives.Ints;
 import gridwalk.exercise.Arguments;
 import gridwalk.exercise.Exercise;
-import gridwalk.numbers.Division;
 import gridwalk.numbers.Numbers;
 import gridwalk.torus.UniformStep;
 import java.util.List;
@@ -22,20 +21,17 @@ public final class NumberExercises {
     private static final int MAX_LCM = 10_000_000;
     private static final int MAX_MODULUS = 10_000;
 
-    /** Euclid's own way, subtracting by recursion, is right. It must not be made to overflow the stack. */
-    private static final int MAX_SUBTRACTIONS = 1500;
-
     private NumberExercises() {}
 
     public static Exercise<Integer> gcd() {
         Stream<int[]> edges = Stream.concat(
-                Inputs.tuples(2, 0, 128, 32_768, 65_536, 99_991, MAX_OPERAND), Inputs.tuples(2, 46_368, 75_025));
+                Inputs.tuples(2, 0, 1, 128, 32_768, 65_536, 99_991, MAX_OPERAND), Inputs.tuples(2, 46_368, 75_025));
         Stream<Arguments> inputs = Inputs.smallestFirst(List.of(
                         Inputs.pairs(0, 30),
                         Inputs.lookAlikes(2, MAX_OPERAND),
                         edges,
                         randomPairs().limit(300)))
-                .filter(pair -> pair[0] + pair[1] > 0 && isQuickToSubtract(pair))
+                .filter(pair -> pair[0] + pair[1] > 0)
                 .map(Inputs::spread);
         return Exercise.of(List.of("a", "b"), inputs, NumberExercises::gcd)
                 .withFaultySolution(
@@ -55,10 +51,10 @@ public final class NumberExercises {
         return in.number(0) == 0 || in.number(1) == 0;
     }
 
-    /** Large answers are few, since counting up to the answer is right too. */
+    /** Large answers are few, since counting up to the answer is right too. 78,125 gives the largest. */
     public static Exercise<Integer> lcm() {
         Stream<int[]> edges = Stream.concat(
-                Inputs.tuples(2, 128, 60_000, 65_536, 78_125, MAX_OPERAND), Inputs.tuples(2, 202, 3137, 3163, 99_002));
+                Inputs.tuples(2, 1, 128, 60_000, 65_536, 78_125, 80_000, MAX_OPERAND), Inputs.tuples(2, 202, 3137, 3163, 99_002));
         Stream<int[]> overflowing = randomPairs()
                 .filter(pair -> (long) pair[0] * pair[1] > Integer.MAX_VALUE)
                 .filter(pair ->
@@ -67,7 +63,7 @@ public final class NumberExercises {
         Stream<Arguments> inputs = Inputs.smallestFirst(List.of(
                         Inputs.pairs(1, 30), Inputs.lookAlikes(2, 101), edges, modest.limit(200), overflowing.limit(8)))
                 .filter(pair ->
-                        Ints.min(pair) > 0 && Numbers.lcm(pair[0], pair[1]) <= MAX_LCM && isQuickToSubtract(pair))
+                        Ints.min(pair) > 0 && Numbers.lcm(pair[0], pair[1]) <= MAX_LCM)
                 .map(Inputs::spread);
         return Exercise.of(List.of("a", "b"), inputs, in -> (int) Numbers.lcm(in.number(0), in.number(1)))
                 .withFaultySolution(
@@ -84,13 +80,6 @@ public final class NumberExercises {
                 .map(factor -> IntStream.generate(() -> factor * Inputs.upTo(MAX_OPERAND / factor, random))
                         .limit(2)
                         .toArray());
-    }
-
-    private static boolean isQuickToSubtract(int[] pair) {
-        return Numbers.euclid(pair[0], pair[1]).stream()
-                        .mapToLong(Division::quotient)
-                        .sum()
-                <= MAX_SUBTRACTIONS;
     }
 
     public static Exercise<Integer> inverse() {
