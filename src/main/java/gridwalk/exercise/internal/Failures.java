@@ -27,7 +27,7 @@ public final class Failures {
             return "gave no result. " + failure.getMessage();
         }
         if (failure instanceof StackOverflowError) {
-            return "overflowed the stack: it keeps calling itself. Check the case that should end the recursion.";
+            return "overflowed the stack: too many calls were in progress. Does the recursion end, and soon enough?";
         }
         if (failure instanceof OutOfMemoryError) {
             return "ran out of memory. Look for a loop that adds to a list and never ends.";
