@@ -84,7 +84,7 @@ final class ClassSummary {
         if (failed.isEmpty()) {
             return Optional.empty();
         }
-        boolean isOnlyHidden = failed.size() < checks.size()
+        boolean isOnlyHidden = checks.stream().anyMatch(check -> check.points() > 0 && !check.cell().isHidden())
                 && failed.stream().allMatch(check -> check.cell().isHidden());
         return failed.stream()
                 .flatMap(check -> check.mistake().stream())

@@ -99,7 +99,7 @@ public final class MutationReport {
 
     private static String describe(Escape escape) {
         String after = escape.mutant().after();
-        return "\n  cell \"%s\", line %d: %s\n    changed to: %s\n    %s %s, but the solution %s"
+        return "\n  %s, line %d: %s\n    changed to: %s\n    %s %s, but the solution %s"
                 .formatted(
                         escape.cell(),
                         escape.line(),

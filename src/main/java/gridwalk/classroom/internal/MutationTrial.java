@@ -201,7 +201,7 @@ final class MutationTrial {
                     Snippet snippet = candidate.method();
                     int line = snippet.line() + candidate.mutant().line() - 1;
                     return Optional.of(
-                            new Escape(snippet.cell().id(), line, candidate.mutant(), expected, actual.get()));
+                            new Escape(snippet.cell().label(), line, candidate.mutant(), expected, actual.get()));
                 }
             }
         }

@@ -35,7 +35,7 @@ class MutationTrialIT {
     @Test
     void aWeakAssertIsReportedWithTheLineAndAnInput() throws Exception {
         String report = report("", LARGEST, "assert myLargest(new int[] {1, 2, 3}) == 3;");
-        assertTrue(report.contains("cell \"answer\", line 4: for (int i = 1; i < items.length; i++)"), report);
+        assertTrue(report.contains("answer, line 4: for (int i = 1; i < items.length; i++)"), report);
         assertTrue(
                 report.matches("(?s).*best = \\(items\\[i]\\);\n +myLargest\\(\\[\\d, \\d]\\) gives \\d, but.*"),
                 report);
