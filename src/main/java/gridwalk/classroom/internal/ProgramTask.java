@@ -82,7 +82,12 @@ record ProgramTask(String id, ProgramCell model) {
     }
 
     String solution() {
-        return model.source().lines().filter(MARK.asPredicate().negate()).collect(joining("\n", "", "\n"));
+        return withoutMarks(model.source());
+    }
+
+    /** Returns code without the lines that say where its solution begins and ends. */
+    static String withoutMarks(String source) {
+        return source.lines().filter(MARK.asPredicate().negate()).collect(joining("\n", "", "\n"));
     }
 
     /** Returns the model without its solution, and with a stub wherever that was inside a method. */

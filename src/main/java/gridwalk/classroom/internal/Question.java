@@ -5,7 +5,7 @@ package gridwalk.classroom.internal;
  *
  * @param part the heading that it stands under
  * @param text what is asked, in Markdown
- * @param modelAnswer Markdown, or Java if the question is about code
+ * @param modelAnswer in Markdown too
  */
 record Question(String id, String part, double points, String text, String modelAnswer) {
     String title() {

@@ -1,6 +1,7 @@
 package gridwalk.classroom.internal;
 
 import com.google.common.collect.Lists;
+import gridwalk.exercise.internal.program.ProgramCell;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -39,13 +40,19 @@ record Questions(List<Cell> master, List<Cell> release) {
                 .map(Cell::sourceWithPictures)
                 .toList();
         String text = marked.isAnswer() ? String.join("\n\n", Lists.reverse(above)) : marked.source();
-        Cell model = answerCellOf(marked);
-        return new Question(
-                marked.gradeId(),
-                marked.part(),
-                marked.points(),
-                text,
-                model.isAnswer() ? model.sourceWithPictures() : "");
+        return new Question(marked.gradeId(), marked.part(), marked.points(), text, modelIn(answerCellOf(marked)));
+    }
+
+    private static String modelIn(Cell cell) {
+        if (!cell.isAnswer()) {
+            return "";
+        }
+        return cell.isCode() ? SafeMarkdown.code(ProgramTask.withoutMarks(textOf(cell))) : textOf(cell);
+    }
+
+    /** The first line of a program's cell is not part of the file. */
+    private static String textOf(Cell cell) {
+        return ProgramCell.in(cell.source()).map(ProgramCell::source).orElseGet(cell::sourceWithPictures);
     }
 
     /** A written answer may run on into cells that the student added, or stand in one of those alone. */
@@ -61,10 +68,9 @@ record Questions(List<Cell> master, List<Cell> release) {
                                 || (stub.number() > 1 && cell.isVersionOf(release.get(stub.number() - 2))));
             }
             boolean isAnswer = isAdded ? isInside : stub.isAnswer() && cell.isVersionOf(stub);
-            if (isAnswer
-                    && !cell.source().isBlank()
-                    && !cell.source().strip().equals(stub.source().strip())) {
-                pieces.add(cell.sourceWithPictures());
+            String text = isAnswer ? textOf(cell) : "";
+            if (!text.isBlank() && !text.strip().equals(textOf(stub).strip())) {
+                pieces.add(text);
             }
         }
         return String.join("\n\n", pieces);
