@@ -9,5 +9,5 @@ source "$top/source/gridwalk/lib/gradescope/launcher.sh"
 
 # This Java shares the container's memory with the kernel, so it takes little and gives back what it can.
 export MALLOC_ARENA_MAX=2
-java_options=(-Xms8m -Xmn8m -Xmx256m -XX:MinHeapFreeRatio=10 -XX:MaxHeapFreeRatio=20 -XX:-ShrinkHeapInSteps)
+java_options=(-Xms16m -Xmn8m -Xmx256m -XX:MinHeapFreeRatio=10 -XX:MaxHeapFreeRatio=20 -XX:-ShrinkHeapInSteps)
 teach autograde "$top/submission" "$top/results/results.json"
