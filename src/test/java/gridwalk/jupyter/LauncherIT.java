@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -52,9 +53,16 @@ class LauncherIT {
     }
 
     @ParameterizedTest
-    @CsvSource({"biuld, \"biuld\" is not a command; ./run help", "exec, exec needs a command"})
-    void wrongArgumentsAreRefusedBeforeAnyWork(String word, String message) throws Exception {
-        assertContains(machine.launcher(word).run().exited(2).err(), message);
+    @CsvSource({
+        "biuld, \"biuld\" is not a command; ./run help",
+        "exec, exec needs a command",
+        "master, master needs the name of an assignment",
+        "master ../week-5, NAME = ../week-5",
+        "mark notebooks, no folder named marking",
+        "gradescope week-5, gradescope needs an assignment and a file"
+    })
+    void wrongArgumentsAreRefusedBeforeAnyWork(String words, String message) throws Exception {
+        assertContains(machine.launcher(words.split(" ")).run().exited(2).err(), message);
         assertEquals(0, machine.calls("conda").size());
     }
 
@@ -66,6 +74,27 @@ class LauncherIT {
         Command.Result result = machine.launcher(command).run();
         assertTrue(result.status() <= 2, result.err());
         assertFalse(result.err().contains("is not a command"), result.err());
+    }
+
+    @Test
+    void aMasterStartsAsTheShippedOneOfItsNameAndIsNeverOverwritten() throws Exception {
+        MockMachine.script(machine.tool("python"), "echo \"$@\"");
+        Files.writeString(
+                Files.createDirectories(project.resolve("src/homework")).resolve("one.ipynb"), "shipped");
+        Path own = project.resolve("masters/one.ipynb");
+        assertContains(machine.launcher("master", "one").run().succeeded().out(), "=/lab/tree/one.ipynb");
+        assertEquals("shipped", Files.readString(own));
+        assertEquals("rwx------", PosixFilePermissions.toString(Files.getPosixFilePermissions(own.getParent())));
+
+        Files.writeString(own, "edited");
+        machine.launcher("master", "one.ipynb").run().succeeded();
+        assertEquals("edited", Files.readString(own));
+    }
+
+    @Test
+    void aMistypedFolderOfMastersIsRefused() throws Exception {
+        Command command = machine.launcher("homework", "out").with("GRIDWALK_MASTERS", "mastres");
+        assertContains(command.run().exited(2).err(), "GRIDWALK_MASTERS = mastres");
     }
 
     @Test

@@ -13,11 +13,10 @@ import org.junit.jupiter.api.io.TempDir;
 
 class PackageIT {
     @Test
-    void theArchiveRunsAnywhereWithNoBuildAndHoldsNoSolution(@TempDir Path scratch) throws Exception {
+    void theArchiveRunsAnywhereWithNoBuildAndHoldsNothingOfTheTeachers(@TempDir Path scratch) throws Exception {
         // Packing tries out each master in two kernels, so it gets one small one. HomeworkIT has the shipped ones.
-        Project project = Project.copyTo(scratch, "README.md", "docs");
-        Path masters = Files.createDirectory(project.resolve("src/homework"));
-        Homework.writeGuidesExample(Project.ORIGINAL, masters.resolve("triangle.ipynb"));
+        Project project = Project.copyTo(scratch, "README.md", "docs", "src/homework/template");
+        OwnMasters.writeProgram(project.resolve("masters/sum.ipynb"));
         String archive =
                 project.quickLauncher("package").run().succeeded().out().strip();
         Path elsewhere = Files.createDirectory(scratch.resolve("a class"));
@@ -33,6 +32,15 @@ class PackageIT {
             String text = Files.readString(notebook);
             assertFalse(text.contains("BEGIN SOLUTION") || text.contains("BEGIN HIDDEN"), notebook::toString);
         }
+
+        String starter = Files.readString(unpacked.resolve("notebooks/Sum.java"));
+        assertTrue(starter.contains("not written yet") && !starter.contains("parseInt"), starter);
+        assertEquals(
+                List.of(),
+                Project.filesIn(unpacked).stream()
+                        .map(file -> unpacked.relativize(file).toString())
+                        .filter(name -> name.matches("(src|masters|target)/.*|.*(teacher|picocli).*\\.jar"))
+                        .toList());
 
         Notebook.of(Notebook.SET_UP, "Walker.knight().summary()").write(unpacked.resolve("notebooks/try.ipynb"));
         Command.in(unpacked, "./run", "exec", "jupyter", "execute", "--inplace", "notebooks/try.ipynb")

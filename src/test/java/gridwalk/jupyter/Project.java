@@ -61,6 +61,7 @@ record Project(Path root) {
         return Command.in(root, arguments)
                 .through(resolve("run").toString())
                 .without("CONDA_PREFIX", "JAVA_HOME", "GRIDWALK_BROWSER", "GRIDWALK_REQUIRE_BROWSER", "GRIDWALK_HEAP")
+                .without("GRIDWALK_MASTERS")
                 .without("JUPYTER_DATA_DIR", "JUPYTER_CONFIG_DIR", "JUPYTER_RUNTIME_DIR", "JUPYTER_PREFER_ENV_PATH")
                 .with("GRIDWALK_CACHE", environment().getParent())
                 .with("PATH", usersPath());

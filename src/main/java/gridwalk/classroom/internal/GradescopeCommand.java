@@ -30,7 +30,11 @@ record GradescopeCommand(Path project, List<Path> masterFolders, Nbgrader nbgrad
             throw new Refusal(String.join("\n", chosen.faults().values()));
         }
         Assignment assignment = chosen.assignments().get(0);
-        requireFullMarksForTheSolution(assignment);
+        if (assignment.automaticScore() == 0) {
+            throw new Refusal(assignment.name() + " is all marked by hand, but an autograder needs a check to run");
+        }
+        report.accept("trying out " + assignment.name() + " with GRIDWALK_HEAP = " + System.getenv("GRIDWALK_HEAP"));
+        new TryOut(assignment, nbgrader, report).requireSound();
         Path file = out.toAbsolutePath();
         new OutputFolder(file.resolveSibling(""), report)
                 .write(file.getFileName().toString(), AutograderZip.of(project, assignment, micromamba));
@@ -47,24 +51,6 @@ record GradescopeCommand(Path project, List<Path> masterFolders, Nbgrader nbgrad
         }
         try (InputStream bytes = Files.newInputStream(file)) {
             return HexFormat.of().formatHex(bytes.readNBytes(HEADER_BYTES)).matches(LINUX_PROGRAM);
-        }
-    }
-
-    private void requireFullMarksForTheSolution(Assignment assignment) throws IOException, Refusal {
-        if (assignment.automaticScore() == 0) {
-            throw new Refusal(assignment.name() + " is all marked by hand, but an autograder needs a check to run");
-        }
-        for (Outcome outcome : new Grader(List.of(assignment), nbgrader).run(assignment.master(), assignment)) {
-            if (!outcome.hasFullPoints()) {
-                throw new Refusal("%s: the solution must pass with a heap of %s, but it fails in %s\n%s%s"
-                        .formatted(
-                                assignment.file(),
-                                System.getenv("GRIDWALK_HEAP"),
-                                outcome.cell().label(),
-                                outcome.text(),
-                                outcome.error())
-                        .strip());
-            }
         }
     }
 }

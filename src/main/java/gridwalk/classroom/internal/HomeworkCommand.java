@@ -23,9 +23,8 @@ record HomeworkCommand(List<Path> masterFolders, Path setUp, Nbgrader nbgrader, 
         OutputFolder folder = new OutputFolder(out, report);
         Masters masters = Masters.read(masterFolders, nbgrader).named(names);
         masters.faults().values().forEach(report);
-        Grader grader = new Grader(masters.assignments(), nbgrader);
         report.accept("trying out " + Words.count(masters.assignments().size(), "assignment"));
-        List<Assignment> sound = Kernels.map(masters.assignments(), each -> ifSound(each, grader)).stream()
+        List<Assignment> sound = Kernels.map(masters.assignments(), this::ifSound).stream()
                 .flatMap(Optional::stream)
                 .toList();
         for (Assignment assignment : sound) {
@@ -49,55 +48,13 @@ record HomeworkCommand(List<Path> masterFolders, Path setUp, Nbgrader nbgrader, 
         return broken == 0;
     }
 
-    private Optional<Assignment> ifSound(Assignment assignment, Grader grader) throws IOException {
+    private Optional<Assignment> ifSound(Assignment assignment) throws IOException {
         try {
-            return Optional.of(proven(assignment, grader));
+            new TryOut(assignment, nbgrader, report).requireSound();
+            return Optional.of(assignment);
         } catch (Refusal fault) {
-            report.accept(assignment.file() + ": " + fault.reason());
+            report.accept(fault.reason());
             return Optional.empty();
         }
-    }
-
-    /** Returns the assignment if its solution passes every check, and its blank copy runs and passes none. */
-    private Assignment proven(Assignment assignment, Grader grader) throws IOException, Refusal {
-        for (Outcome outcome : grader.run(assignment.master(), assignment)) {
-            if (!outcome.hasFullPoints() || isBroken(outcome)) {
-                throw fault(assignment, outcome, "must pass with the solution, but it fails");
-            }
-            outcome.warning()
-                    .ifPresent(warning -> report.accept(
-                            assignment.name() + ": WARNING: " + nameOf(outcome, assignment) + ": " + warning));
-        }
-        List<Outcome> blank = grader.run(assignment.release(), assignment);
-        for (Outcome outcome : blank) {
-            if (outcome.points() > 0) {
-                throw fault(assignment, outcome, "must fail on a blank copy, but it passes");
-            }
-            if (isBroken(outcome)) {
-                throw fault(assignment, outcome, "must run untouched in the students' copy, but it fails");
-            }
-        }
-        double byHand = assignment.maxScore() - assignment.automaticScore();
-        report.accept(
-                assignment.name() + ": a blank copy scores 0, the solution " + Grade.format(assignment.automaticScore())
-                        + (byHand > 0 ? "; you mark " + Grade.format(byHand) + " more by hand" : ""));
-        return assignment;
-    }
-
-    private static boolean isBroken(Outcome outcome) {
-        return outcome.cell().isStudents() && !outcome.error().isEmpty();
-    }
-
-    private static Refusal fault(Assignment assignment, Outcome outcome, String rule) {
-        return new Refusal(
-                (nameOf(outcome, assignment) + " " + rule + "\n" + outcome.text() + outcome.error()).strip());
-    }
-
-    private static String nameOf(Outcome outcome, Assignment assignment) {
-        return assignment.master().cells().stream()
-                .filter(cell -> cell.gradeId().equals(outcome.cell().id()))
-                .findFirst()
-                .map(Cell::toString)
-                .orElse("a cell");
     }
 }
