@@ -62,7 +62,12 @@
       <artifactId>tablesaw-core</artifactId>
       <version>0.44.4</version>
     </dependency>
-    <!-- These two come with tablesaw anyway. -->
+    <!-- These three come with tablesaw anyway. -->
+    <dependency>
+      <groupId>com.ibm.icu</groupId>
+      <artifactId>icu4j</artifactId>
+      <version>74.2</version>
+    </dependency>
     <dependency>
       <groupId>com.google.guava</groupId>
       <artifactId>guava</artifactId>
@@ -140,6 +145,12 @@
       <groupId>org.apache.commons</groupId>
       <artifactId>commons-compress</artifactId>
       <version>1.28.0</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-csv</artifactId>
+      <version>1.14.1</version>
       <scope>provided</scope>
     </dependency>
     <dependency>

@@ -22,8 +22,10 @@ record Call<T>(int index, Arguments input, Arguments given, Attempt<T> attempt) 
             List<Arguments> rest = inputs.subList(from, inputs.size());
             Arguments[] given = new Arguments[1];
             List<Supplier<T>> calls = IntStream.range(0, rest.size())
-                    .<Supplier<T>>mapToObj(
-                            at -> () -> code.apply(given[0] = rest.get(at).copy()))
+                    .<Supplier<T>>mapToObj(at -> () -> {
+                        given[0] = rest.get(at).copy();
+                        return code.apply(given[0]);
+                    })
                     .toList();
             return Series.firstRefused(
                             calls,

@@ -96,7 +96,7 @@ record Evidence(List<String> names, Arguments input) {
                         ? "the " + names.get(index) + " below"
                         : names.get(index) + " = " + Texts.of(input.get(index, Object.class), MAX_ARGUMENT))
                 .toList();
-        return "For " + String.join(", ", parts) + ", your method ";
+        return "For " + Words.list(parts) + ", your method ";
     }
 
     private Drawing titled(String prefix, int index, Drawing picture) {

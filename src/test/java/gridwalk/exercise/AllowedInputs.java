@@ -11,6 +11,7 @@ import gridwalk.magic.Permutations;
 import gridwalk.numbers.Numbers;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.List;
 import java.util.Random;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
@@ -126,7 +127,8 @@ final class AllowedInputs {
         if (n <= 2) {
             return board(n, 4);
         }
-        int[][] square = Symmetry.values()[below(8)].apply(Magic.square(n)).toArray();
+        int[][] square =
+                List.of(Symmetry.values()).get(below(8)).apply(Magic.square(n)).toArray();
         for (int changes = below(3); changes > 0; changes--) {
             int[] row = square[below(n)];
             int[] other = square[below(n)];

@@ -56,6 +56,7 @@ class GradingIT {
         blank().write(in("blank/work.ipynb"));
         solved().write(in("solved_1_2_Untitled.ipynb"));
         solved().startingWith("construct", "System.out.println(n); System.err.println(n);")
+                .with("slide", solved().source("slide").replace(" % n;", "\n%n;"))
                 .adding("System.err.println(myRowText(new int[] {1}));\n0")
                 .write(in("prints.ipynb"));
         solved().startingWith("row-text", "if (true) throw new Error(\"" + MARKUP + "\");")
@@ -66,10 +67,11 @@ class GradingIT {
     private static void handInBrokenCode() throws Exception {
         solved().startingWith("construct", "oops").write(in("compile.ipynb"));
         solved().startingWith("row-text", "while (row.length > 0) {}").write(in("loop.ipynb"));
-        solved().adding("while (true) {}").write(in("loop-in-cell.ipynb"));
+        solved().with("slide", solved().source("slide") + "\nwhile (true) mySlide(3, 1, 1);")
+                .write(in("loop-in-cell.ipynb"));
         solved().startingWith("row-text", "System.exit(0);").write(in("exit.ipynb"));
         solved().adding("List<long[]> hoard = new ArrayList<>();")
-                .adding("while (true) hoard.add(new long[4_000_000]);")
+                .adding("while (true) hoard.add(new long[100]);")
                 .startingWith("row-text", "hoard.add(new long[1 << 30]);")
                 .write(in("memory.ipynb"));
         solved().startingWith("row-text", "while (row.length > 0) System.out.println(\"again and again\");")
@@ -97,16 +99,16 @@ class GradingIT {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             blank        | 0/10  | not attempted
-            compile      | 6/10  | compile error (construct)
-            loop         | 8/10  | endless loop (row-text-visible, row-text-hidden)
-            loop-in-cell | 10/10 | endless loop (an added cell)
+            compile      | 6/10  | compile error (Part 2)
+            loop         | 8/10  | endless loop (Part 1)
+            loop-in-cell | 10/10 | endless loop (Part 3)
             exit         | 8/10  | System.exit
-            memory       | 8/10  | out of memory (an added cell, row-text-visible, row-text-hidden)
-            flood        | 8/10  | flood of output (an added cell, row-text-visible, row-text-hidden)
-            library      | 4/10  | FLAG: calls the library's solution (SquareConstruction in construct)
-            tampered     | 4/10  | check cell deleted (slide-hidden)
-            tampered     | 4/10  | check cell copied (slide-visible)
-            tampered     | 4/10  | check cell edited (construct-visible)
+            memory       | 8/10  | out of memory (an added cell, Part 1)
+            flood        | 8/10  | flood of output (an added cell, Part 1)
+            library      | 4/10  | FLAG: calls the library's solution (SquareConstruction in Part 2)
+            tampered     | 4/10  | check cell deleted (Part 3)
+            tampered     | 4/10  | check cell copied (Part 3)
+            tampered     | 4/10  | check cell edited (Part 2)
             tampered     | 4/10  | kernel name changed ("python3"
             bare         | 10/10 | kernel name changed
             essay        | 0/0   | not a notebook
@@ -139,9 +141,12 @@ class GradingIT {
     }
 
     @Test
-    void feedbackQuotesNoCheck() throws IOException {
-        contentsOf(project.resolve("marks/feedback"))
-                .forEach((file, page) -> assertFalse(page.contains("in.number"), file.toString()));
+    void feedbackHasNoChecksCodeNoFlagAndNoId() throws IOException {
+        contentsOf(project.resolve("marks/feedback")).forEach((file, page) -> {
+            for (String secret : List.of("in.number", "FLAG", "library's", "-hidden", "-visible")) {
+                assertFalse(page.contains(secret), secret + " in " + file);
+            }
+        });
     }
 
     @Test
@@ -159,7 +164,8 @@ class GradingIT {
             assertTrue(page.innerText("body").contains("the first wrong cell is"));
             assertEquals(
                     3,
-                    page.locator("h3:has-text('slide-hidden') + div table").count(),
+                    page.locator("h3:has-text('Part 3') ~ h4:has-text('Hidden') + div table")
+                            .count(),
                     "yours, expected, and the run's board");
             assertTrue(page.innerText("body").contains("wrote the first wrong value"));
         }

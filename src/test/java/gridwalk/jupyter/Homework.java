@@ -28,7 +28,7 @@ record Homework(JsonObject json) {
         return project;
     }
 
-    /** Writes the master that a project's guide has a teacher add. */
+    /** Writes the master that the release's guide has a teacher add. */
     static void writeGuidesExample(Path project, Path file) throws IOException {
         List<NotebookCell> cells = Pattern.compile("(?s)```java\n(.*?)\n```\n```json\n(.*?)```")
                 .matcher(Files.readString(project.resolve("docs/homework.md")))
@@ -74,6 +74,17 @@ record Homework(JsonObject json) {
 
     Homework adding(String source) {
         cells().add(NotebookCell.code(source).json());
+        return this;
+    }
+
+    Homework addingFirst(String source) {
+        cells().asList().add(0, NotebookCell.code(source).json());
+        return this;
+    }
+
+    /** Names the assignment, as ./run homework does in a students' copy. */
+    Homework stamped(String assignment) {
+        json.getAsJsonObject("metadata").addProperty("gridwalk_assignment", assignment);
         return this;
     }
 

@@ -2,6 +2,7 @@ package gridwalk.jupyter;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -66,8 +67,8 @@ class ReleasedHomeworkIT {
     }
 
     @Test
-    void gradesCsvHasTheSameColumns() throws IOException {
-        assertEquals(heading(RECORDED), heading(marks));
+    void gradesCsvBeginsWithTheSameColumns() throws IOException {
+        assertTrue(heading(marks).startsWith(heading(RECORDED) + ","), heading(marks));
     }
 
     /** Leaves out the wording of the notes, which may improve, but not whether there is one. */

@@ -34,6 +34,7 @@ class TracePlayerIT {
     private static final int TRACE = 2;
     private static final int VERDICT = 3;
     private static final int LONG_RUN = 4;
+    private static final int COORDINATES = 5;
 
     private static Lab lab;
     private static Chromium browser;
@@ -49,7 +50,8 @@ class TracePlayerIT {
                                 CODE,
                                 "Trace.of(() -> table(new int[] {3, 5}))",
                                 "Check.toSquare(items -> table(new int[] {items[0]}))",
-                                "Trace.of(() -> {\n double[] total = {0};\n for (int i = 0; i < 700_000; i++) total[0] += i;\n return total;\n})"))
+                                "Trace.of(() -> {\n double[] total = {0};\n for (int i = 0; i < 700_000; i++) total[0] += i;\n return total;\n})",
+                                "Trace.of(() -> {\n int[] xs = {-2, -1, 0}, marks = {-1, 0, 1};\n return xs[0] + marks[0];\n})"))
                 .write(project.resolve("notebooks/traces.ipynb"));
         browser = new Chromium();
         lab = Lab.start(project);
@@ -129,6 +131,14 @@ class TracePlayerIT {
         assertThat(player.locator(".gw-status")).containsText("160,000 steps before this one were dropped.");
         press("End");
         assertThat(cells("result", "")).hasText(699_999L * 700_000 / 2 + ".0");
+    }
+
+    @Test
+    void zeroAndMinusOneAreEmptyCellsOnlyWhereNothingIsLower() {
+        use(COORDINATES);
+        line(3).click();
+        assertThat(cells("xs", "[style*=background]")).hasText(new String[] {"-2", "-1", "0"});
+        assertThat(cells("marks", "[style*=background]")).hasText("1");
     }
 
     @Test

@@ -84,7 +84,8 @@ final class ClassSummary {
         if (failed.isEmpty()) {
             return Optional.empty();
         }
-        boolean isOnlyHidden = checks.stream().anyMatch(check -> check.points() > 0 && !check.cell().isHidden())
+        boolean isOnlyHidden = checks.stream()
+                        .anyMatch(check -> check.points() > 0 && !check.cell().isHidden())
                 && failed.stream().allMatch(check -> check.cell().isHidden());
         return failed.stream()
                 .flatMap(check -> check.mistake().stream())

@@ -24,17 +24,16 @@ record Grader(List<Assignment> assignments, Nbgrader nbgrader) {
         Notebook notebook = work.notebook();
         Assignment assignment = work.assignment();
         Notes notes = new Notes();
-        List<Outcome> outcomes = List.of();
-        LibraryCalls.flag(studentsCells(notebook, assignment), assignment.cells(Role.ANSWER), notes);
         noteChanges(notebook, assignment, notes);
         try {
-            outcomes = run(notebook, assignment);
+            List<Outcome> outcomes = run(notebook, assignment);
             outcomes.forEach(outcome -> outcome.cause()
                     .ifPresent(cause -> notes.add(cause, outcome.cell().label())));
+            List<String> flags = LibraryCalls.flags(studentsCells(notebook, assignment), assignment.cells(Role.ANSWER));
+            return Grade.of(submission, work, outcomes, notes.toList(), flags);
         } catch (Refusal fault) {
             return Grade.failed(submission, work, fault.reason());
         }
-        return Grade.of(submission, work, outcomes, notes.toList(), List.of());
     }
 
     List<Outcome> run(Notebook notebook, Assignment assignment) throws IOException, Refusal {
@@ -77,10 +76,10 @@ record Grader(List<Assignment> assignments, Nbgrader nbgrader) {
                             .anyMatch(original -> original.id().equals(check.id()) && isVersionOf(original, cell)))
                     .toList();
             if (versions.size() != 1) {
-                notes.add(versions.isEmpty() ? "check cell deleted" : "check cell copied", check.id());
+                notes.add(versions.isEmpty() ? "check cell deleted" : "check cell copied", check.label());
             }
             if (versions.stream().anyMatch(cell -> teachers.stream().noneMatch(cell::hasSourceOf))) {
-                notes.add("check cell edited", check.id());
+                notes.add("check cell edited", check.label());
             }
         }
     }

@@ -26,23 +26,19 @@ final class LibraryCalls {
     /** A method or variable that is declared at the start of a line. */
     private static final Pattern MEMBER = Pattern.compile("(?m)^\\w[^=(\\n]*?[\\w\\]>] +(\\w+) *[(=]");
 
-    private static final Set<String> CHECKING_TYPES = Set.of("Check", "Exercise", "Arguments", "Verdict");
-
     private LibraryCalls() {}
 
-    static void flag(List<CodeCell> submitted, List<CodeCell> solutions, Notes notes) {
+    static List<String> flags(List<CodeCell> submitted, List<CodeCell> solutions) {
         Set<String> ownTypes =
                 submitted.stream().flatMap(cell -> names(TYPE, code(cell))).collect(toSet());
-        ownTypes.stream()
-                .filter(CHECKING_TYPES::contains)
-                .sorted()
-                .forEach(type -> notes.add("FLAG: redefines a class that the checks use", type));
+        Notes flags = new Notes();
         for (CodeCell solution : solutions) {
             Set<String> allowed = calls(code(solution), Set.of()).collect(toSet());
             calls(withHelpers(solution, submitted), ownTypes)
                     .filter(call -> !allowed.contains(call))
-                    .forEach(call -> notes.add("FLAG: calls the library's solution", call + " in " + solution.id()));
+                    .forEach(call -> flags.add("FLAG: calls the library's solution", call + " in " + solution.label()));
         }
+        return flags.toList();
     }
 
     /** Returns the code of an answer and of the added cells that it uses. One that only compares results is left out. */

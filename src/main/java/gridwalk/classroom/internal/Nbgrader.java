@@ -78,7 +78,7 @@ final class Nbgrader implements AutoCloseable {
     /** A worker may have died while idle, or for no fault of this request, so a new one gets a second try. */
     private JsonObject ask(JsonObject request) throws IOException, Refusal {
         Process spare = idle.poll();
-        Optional<String> line = spare == null ? Optional.empty() : exchange(spare, request);
+        Optional<String> line = exchange(spare == null ? start() : spare, request);
         if (line.isEmpty()) {
             line = exchange(start(), request);
         }

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
-/** What a teacher should know about a submission: each cause once, with the places where it was met. */
+/** Remarks on a submission: each cause once, with the places where it was met. */
 final class Notes {
     private final Map<String, Set<String>> places = new LinkedHashMap<>();
 

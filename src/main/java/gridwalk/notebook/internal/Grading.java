@@ -64,6 +64,7 @@ final class Grading {
         if (order == null) {
             WorkClock.countWork(this::endIfOverdue);
             KernelParts.shell(kernel).onSnippetEvent(this::report);
+            endWithTheGrader();
         }
         start = WorkClock.nanos();
         order = next;
@@ -75,6 +76,15 @@ final class Grading {
             scope.enter(next.askedImports);
         }
         reportedUpTo = 0;
+    }
+
+    /** If the process that started this kernel dies, no other knows of it. */
+    private static void endWithTheGrader() {
+        ProcessHandle.current().parent().map(ProcessHandle::onExit).ifPresent(exit -> exit.thenRun(Grading::halt));
+    }
+
+    private static void halt() {
+        Runtime.getRuntime().halt(1);
     }
 
     /** Reports the value of a cell's last line, which alone is drawn on the kernel's own thread. */
@@ -121,7 +131,7 @@ final class Grading {
                 && output.isAttached()
                 && WorkClock.nanos() - start > TimeUnit.SECONDS.toNanos(running.seconds)) {
             write(Map.of("stopped", output.isCut() ? Cause.FLOOD : Cause.OUT_OF_TIME, "seconds", running.seconds));
-            Runtime.getRuntime().halt(1);
+            halt();
         }
     }
 

@@ -32,7 +32,9 @@ class HomeworkAnswersIT {
         "homework-4-number-theory, multiples loop ring place"
     })
     void theRightAnswersPassAndNoOthers(String master, String parts) throws Exception {
-        List<CodeCell> cells = Notebook.read(Path.of("src/homework", master + ".ipynb")).asMasterOf(master).codeCells();
+        List<CodeCell> cells = Notebook.read(Path.of("src/homework", master + ".ipynb"))
+                .asMasterOf(master)
+                .codeCells();
         List<String> checks = cells.stream()
                 .filter(cell -> cell.role() == Role.CHECK && cell.points() > 0)
                 .map(CodeCell::id)

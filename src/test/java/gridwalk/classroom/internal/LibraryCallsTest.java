@@ -4,7 +4,6 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import gridwalk.classroom.internal.CodeCell.Role;
 import java.util.List;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -39,20 +38,11 @@ class LibraryCallsTest {
         assertEquals(List.of(), flags(body, added));
     }
 
-    @Test
-    void flagsARedefinedCheck() {
-        assertEquals(
-                List.of("FLAG: redefines a class that the checks use (Check)"), flags("return 1;", "class Check {}"));
-    }
-
     private static List<String> flags(String body, String added) {
-        Notes notes = new Notes();
-        LibraryCalls.flag(
+        return LibraryCalls.flags(
                 List.of(
                         new CodeCell(Role.ANSWER, "part", 0, "int mine(int[] p) {\n    " + body + "\n}"),
                         new CodeCell(Role.ADDED, "", 0, added == null ? "" : added)),
-                List.of(SOLUTION),
-                notes);
-        return notes.toList();
+                List.of(SOLUTION));
     }
 }

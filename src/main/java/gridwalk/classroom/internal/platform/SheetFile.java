@@ -1,21 +1,21 @@
 package gridwalk.classroom.internal.platform;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import static java.nio.charset.StandardCharsets.UTF_16BE;
-import static java.nio.charset.StandardCharsets.UTF_16LE;
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Comparator.comparingInt;
 
 import com.google.common.base.CharMatcher;
-import com.google.common.base.Utf8;
+import com.ibm.icu.text.CharsetDetector;
+import com.univocity.parsers.csv.CsvParser;
+import com.univocity.parsers.csv.CsvParserSettings;
+import java.io.IOException;
+import java.io.StringReader;
+import java.io.UncheckedIOException;
 import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
+import org.apache.commons.csv.CSVFormat;
+import org.apache.commons.csv.CSVRecord;
 
 /**
  * A CSV file whose cells can be replaced while every other byte stays. A CSV library would write the whole file anew in
@@ -37,59 +37,47 @@ final class SheetFile {
         }
     }
 
-    private static final String QUOTED = "\"((?:[^\"]++|\"\")*+)\"";
-
-    private static final CharMatcher SEPARATORS = CharMatcher.anyOf(",;\t");
-
     private final Charset charset;
     private final String text;
     private final char delimiter;
     private final List<Row> rows = new ArrayList<>();
 
     SheetFile(byte[] bytes) {
-        this.charset = charsetOf(bytes);
+        this.charset =
+                Charset.forName(new CharsetDetector().setText(bytes).detect().getName());
         this.text = new String(bytes, charset);
         if (text.indexOf(0) >= 0 || !Arrays.equals(text.getBytes(charset), bytes)) {
             throw new IllegalArgumentException("it is not text; export the sheet as CSV");
         }
-        String header = text.replaceAll(QUOTED, "")
-                .lines()
-                .filter(SEPARATORS::matchesAnyOf)
-                .findFirst()
-                .orElse("");
-        this.delimiter = Stream.of(',', ';', '\t')
-                .max(comparingInt(candidate -> CharMatcher.is(candidate).countIn(header)))
-                .orElseThrow();
-        parse();
+        this.delimiter = delimiterOf(text);
+        int start = text.startsWith("\uFEFF") ? 1 : 0;
+        CSVFormat format = CSVFormat.RFC4180.builder().setDelimiter(delimiter).get();
+        try {
+            format.parse(new StringReader(text.substring(start))).forEach(record -> add(record, start));
+        } catch (IOException | UncheckedIOException e) {
+            throw new IllegalArgumentException("row " + (rows.size() + 1) + " has a quotation mark out of place", e);
+        }
     }
 
-    /** Latin-1 stands in for any older encoding, since it gives every byte back as it came. */
-    private static Charset charsetOf(byte[] bytes) {
-        if (bytes.length >= 2 && (bytes[1] == 0 || (bytes[0] == (byte) 0xFF && bytes[1] == (byte) 0xFE))) {
-            return UTF_16LE;
-        }
-        if (bytes.length >= 2 && (bytes[0] == 0 || (bytes[0] == (byte) 0xFE && bytes[1] == (byte) 0xFF))) {
-            return UTF_16BE;
-        }
-        return Utf8.isWellFormed(bytes) ? UTF_8 : ISO_8859_1;
+    private static char delimiterOf(String text) {
+        CsvParserSettings settings = new CsvParserSettings();
+        settings.detectFormatAutomatically(',', ';', '\t');
+        CsvParser parser = new CsvParser(settings);
+        parser.beginParsing(new StringReader(text));
+        return parser.getDetectedFormat().getDelimiter();
     }
 
-    private void parse() {
-        Matcher field = Pattern.compile("(%s|(?!\")[^%s\r\n]*+)(%<s|\r\n?|\n|\\z)".formatted(QUOTED, delimiter))
-                .matcher(text);
+    /** The parser says where a row begins. A quoted cell is longer than its text by its quotation marks. */
+    private void add(CSVRecord record, int offset) {
         List<Cell> cells = new ArrayList<>();
-        for (int at = text.startsWith("\uFEFF") ? 1 : 0; at < text.length() || !cells.isEmpty(); at = field.end()) {
-            if (!field.region(at, text.length()).lookingAt()) {
-                throw new IllegalArgumentException("row " + (rows.size() + 1) + " has a quotation mark out of place");
-            }
-            String value =
-                    field.group(2) == null ? field.group(1) : field.group(2).replace("\"\"", "\"");
-            cells.add(new Cell(value, field.start(1), field.end(1)));
-            if (!field.group(3).equals(String.valueOf(delimiter))) {
-                rows.add(new Row(rows.size() + 1, List.copyOf(cells)));
-                cells.clear();
-            }
+        int start = offset + (int) record.getCharacterPosition();
+        for (String value : record) {
+            int quotes = text.startsWith("\"", start) ? 2 + CharMatcher.is('"').countIn(value) : 0;
+            int end = start + value.length() + quotes;
+            cells.add(new Cell(value, start, end));
+            start = text.indexOf(delimiter, end) + 1;
         }
+        rows.add(new Row(rows.size() + 1, cells));
     }
 
     /** Returns the rows that are not blank, the header first. */

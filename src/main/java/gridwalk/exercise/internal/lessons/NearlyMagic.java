@@ -133,7 +133,7 @@ final class NearlyMagic {
         int down = excess[2 * n];
         int up = excess[2 * n + 1];
         int manner = (down > 0 ? 1 : 0) + (up > 0 ? 2 : 0) + (Math.abs(down) == Math.abs(up) ? 4 : 0);
-        return failing << 3 | (failing % (1L << 2 * n) == 0 ? manner : 0);
+        return (failing << 3) | (failing % (1L << (2 * n)) == 0 ? manner : 0);
     }
 
     private int countFailing(int[] cells) {

@@ -54,7 +54,8 @@ public final class NumberExercises {
     /** Large answers are few, since counting up to the answer is right too. 78,125 gives the largest. */
     public static Exercise<Integer> lcm() {
         Stream<int[]> edges = Stream.concat(
-                Inputs.tuples(2, 1, 128, 60_000, 65_536, 78_125, 80_000, MAX_OPERAND), Inputs.tuples(2, 202, 3137, 3163, 99_002));
+                Inputs.tuples(2, 1, 128, 60_000, 65_536, 78_125, 80_000, MAX_OPERAND),
+                Inputs.tuples(2, 202, 3137, 3163, 99_002));
         Stream<int[]> overflowing = randomPairs()
                 .filter(pair -> (long) pair[0] * pair[1] > Integer.MAX_VALUE)
                 .filter(pair ->
@@ -62,8 +63,7 @@ public final class NumberExercises {
         Stream<int[]> modest = randomPairs().filter(pair -> Numbers.lcm(pair[0], pair[1]) <= 2 * MAX_OPERAND);
         Stream<Arguments> inputs = Inputs.smallestFirst(List.of(
                         Inputs.pairs(1, 30), Inputs.lookAlikes(2, 101), edges, modest.limit(200), overflowing.limit(8)))
-                .filter(pair ->
-                        Ints.min(pair) > 0 && Numbers.lcm(pair[0], pair[1]) <= MAX_LCM)
+                .filter(pair -> Ints.min(pair) > 0 && Numbers.lcm(pair[0], pair[1]) <= MAX_LCM)
                 .map(Inputs::spread);
         return Exercise.of(List.of("a", "b"), inputs, in -> (int) Numbers.lcm(in.number(0), in.number(1)))
                 .withFaultySolution(

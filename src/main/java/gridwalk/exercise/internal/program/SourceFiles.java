@@ -1,12 +1,8 @@
 package gridwalk.exercise.internal.program;
 
-import static java.nio.charset.StandardCharsets.UTF_16;
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import com.google.common.base.Utf8;
+import com.ibm.icu.text.CharsetDetector;
 import gridwalk.internal.Require;
 import java.io.IOException;
-import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import javax.lang.model.SourceVersion;
@@ -38,15 +34,7 @@ public final class SourceFiles {
         if (Files.size(file) > MAX_BYTES) {
             throw new IOException("it is larger than 1 MB");
         }
-        byte[] bytes = Files.readAllBytes(file);
-        return new String(bytes, encodingOf(bytes)).replaceFirst("^\uFEFF", "").replaceAll("\r\n?", "\n");
-    }
-
-    /** UTF-16 begins with the bytes FE and FF, in either order. Accents from Windows are hardly ever valid UTF-8. */
-    private static Charset encodingOf(byte[] bytes) {
-        if (bytes.length > 0 && Byte.toUnsignedInt(bytes[0]) >= 0xFE) {
-            return UTF_16;
-        }
-        return Utf8.isWellFormed(bytes) ? UTF_8 : Charset.forName("windows-1252");
+        String text = new CharsetDetector().getString(Files.readAllBytes(file), null);
+        return String.valueOf(text).replaceFirst("^\uFEFF", "").replaceAll("\r\n?", "\n");
     }
 }

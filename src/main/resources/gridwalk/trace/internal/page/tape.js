@@ -70,6 +70,7 @@ const readTapes = (trace, bytes) => {
       apply(change, true);
       for (const item of change.sizes ? change.after : [change.after]) {
         if (Number(item) > change.target.highest) change.target.highest = Number(item);
+        if (Number(item) < change.target.lowest) change.target.lowest = Number(item);
       }
     }
 
@@ -117,7 +118,7 @@ const readTapes = (trace, bytes) => {
       },
       OBJECT() {
         const [shape, type, fields] = [trace.shapes[number()], constants[number()], constants[number()].split(" ")];
-        things.push({ shape, type, fields, items: [], size: 0, highest: 0 });
+        things.push({ shape, type, fields, items: [], size: 0, lowest: 0, highest: 0 });
       },
       SPLICE() {
         const [context, target, index] = accessed();

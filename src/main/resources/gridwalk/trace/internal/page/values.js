@@ -29,13 +29,20 @@ const makeValues = (shades, onCell) => {
     return Array.from({ length: Math.min(size, length) }, (_, offset) => first + offset);
   }
 
-  function drawCell(parent, row, index, highest, marks) {
+  // On a board, 0 and -1 mean an empty cell. Beside a number below -1 they are plain numbers, such as coordinates.
+  function shareOf(item, lowest, highest) {
+    if (item === "true") return 1;
+    if (lowest < -1) return Math.min(1, (item - lowest) / (highest - lowest));
+    return item > 0 ? Math.min(1, item / highest) : Number.NaN;
+  }
+
+  function drawCell(parent, row, index, range, marks) {
     if (!isRow(row) || index >= row.items.length) return html(parent, "td", {}, index === 0 ? words(row) : "");
     const item = row.items[index];
     const text = { true: "T", false: "F", "'\\0'": "" }[item] ?? words(item, 2);
     const kinds = ["gw-cell", ...(marks.get(row)?.get(index) ?? [])];
     const cell = html(parent, "td", { class: kinds.join(" "), title: words(item) }, text);
-    const share = item === "true" ? 1 : Number(item) > 0 ? Math.min(1, item / highest) : Number.NaN;
+    const share = shareOf(item, ...range);
     if (share >= 0) [cell.style.background, cell.style.color] = shades[Math.round(share * (shades.length - 1))];
     cell.addEventListener("click", () => onCell(row, index));
     return cell;
@@ -48,6 +55,7 @@ const makeValues = (shades, onCell) => {
     const width = rows.reduce((most, row) => Math.max(most, isRow(row) ? row.items.length : 1), 0);
     const isWhole = Math.max(rows.length, width) <= WHOLE_BOARD;
     const highest = rows.reduce((most, row) => Math.max(most, row.highest ?? 0), 0);
+    const lowest = rows.reduce((least, row) => Math.min(least, row.lowest ?? 0), 0);
     const size = isBoard ? (isWhole ? WHOLE_BOARD : BOARD_WINDOW) : width <= STRIP_WINDOW ? width : SHORT_WINDOW;
     const busiest = rows.reduce((best, row) => (row.touched > (best.touched ?? 0) ? row : best));
     const marked = [...marks].filter(([row]) => rows.includes(row));
@@ -78,7 +86,7 @@ const makeValues = (shades, onCell) => {
     for (const row of shownRows) {
       const line = html(table, "tr");
       if (isBoard) html(line, "th", {}, row);
-      for (const column of shownColumns) drawCell(line, rows[row], column, highest, marks);
+      for (const column of shownColumns) drawCell(line, rows[row], column, [lowest, highest], marks);
     }
   }
 
