@@ -15,8 +15,6 @@ import java.util.stream.Stream;
 /** The pages on which a teacher marks an assignment's written answers. They are the only record of those marks. */
 final class MarkingBook {
     private static final String TOP = """
-            # %s
-
             %s
 
             ## Model answer
@@ -99,8 +97,9 @@ final class MarkingBook {
     }
 
     private void update(MarkingPage page, Question question, List<Script> scripts) throws IOException {
+        String heading = question.text().contains("# " + question.title()) ? "" : "## " + question.title() + "\n\n";
         page.showQuestion(pictures.linkedFrom(
-                TOP.formatted(question.title(), question.text(), question.modelAnswer(), Grade.format(question.points()))));
+                TOP.formatted(heading + question.text(), question.modelAnswer(), Grade.format(question.points()))));
         Map<Entry, List<MarkBox>> boxes = page.boxes();
         for (Script script : scripts) {
             WrittenAnswer answer = script.answers().stream()
@@ -156,8 +155,7 @@ final class MarkingBook {
     private String shown(Entry entry, WrittenAnswer answer, boolean isSecond) throws IOException {
         String heading = "## " + SafeMarkdown.name(entry.student()) + (isSecond ? " (another answer)" : "") + "\n\n";
         if (answer.text().isEmpty()) {
-            return heading + "*No answer was found in " + SafeMarkdown.name(entry.key())
-                    + ". It gets 0 unless you type a mark.*";
+            return heading + "*No answer was found. It gets 0 unless you type a mark.*";
         }
         return heading
                 + (answer.isCode()

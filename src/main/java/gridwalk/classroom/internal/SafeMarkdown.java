@@ -11,8 +11,9 @@ final class SafeMarkdown {
     private static final String WORD_JOINER = "\u2060";
 
     /** These outlast their formula, or reach outside it. */
-    private static final String TEX_COMMANDS = "(?:re)?new(?:command|environment|tagform)|[gex]?def|let|Declare[A-Za-z]+"
-            + "|Newextarrow|definecolor|usetagform|mathtoolsset|setOptions|require|label|href|style|class|cssId|unicode";
+    private static final String TEX_COMMANDS =
+            "(?:re)?new(?:command|environment|tagform)|[gex]?def|let|Declare[A-Za-z]+"
+                    + "|Newextarrow|definecolor|usetagform|mathtoolsset|setOptions|require|label|href|style|class|cssId|unicode";
 
     private static final Pattern PLACES_TO_BREAK = Pattern.compile(String.join(
             "|",
@@ -22,11 +23,19 @@ final class SafeMarkdown {
             "(?m:^)(?= {0,3}(?:=+|-+)[ \\t]*(?m:$))", // the underline of a heading
             "(?<=\\\\)(?=(?:" + TEX_COMMANDS + ")(?![A-Za-z]))"));
 
+    /** Markdown would draw 2*3*5 as 235, with the 3 in italics. */
+    private static final Pattern TIMES = Pattern.compile("(?<=[\\p{L}\\p{N})])\\*(?=[\\p{L}\\p{N}(])");
+
+    /** Markdown would run two lines of working together, unless the first ends in two spaces. */
+    private static final Pattern LINE_END = Pattern.compile("(?<=\\S) ?\\n(?!\\n)");
+
     private SafeMarkdown() {}
 
     /** Keeps formulas, emphasis, lists, tables, and the links that {@link Pictures} makes. */
     static String prose(String markdown) {
-        return cutNotice(markdown) + PLACES_TO_BREAK.matcher(cut(markdown)).replaceAll(WORD_JOINER);
+        String safe = PLACES_TO_BREAK.matcher(cut(markdown)).replaceAll(WORD_JOINER);
+        return cutNotice(markdown)
+                + LINE_END.matcher(TIMES.matcher(safe).replaceAll("∗")).replaceAll("  \n");
     }
 
     /** The fence is longer than any that the code could close. */
