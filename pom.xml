@@ -334,8 +334,8 @@
             <artifactId>maven-failsafe-plugin</artifactId>
             <version>3.5.4</version>
             <configuration>
-              <!-- This JVM mostly waits for others. -->
-              <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
+              <!-- The stack is a kernel's, since some tests run answers in this JVM. -->
+              <argLine>-XX:+UseSerialGC -Xss4m</argLine>
               <additionalClasspathElements>
                 <additionalClasspathElement>${teacher.directory}/gridwalk-teacher.jar</additionalClasspathElement>
               </additionalClasspathElements>

@@ -24,7 +24,11 @@ class FairMarksIT {
     @BeforeAll
     static void gradeABatch(@TempDir Path scratch) throws Exception {
         Project project = Homework.project(scratch, List.of(master(MAGIC), master(KNIGHT)));
-        Homework.read(master(KNIGHT)).addingFirst("import java.awt.*;").write(project.resolve("in/awt.ipynb"));
+        Homework knight = Homework.read(master(KNIGHT));
+        for (String part : knight.answers()) {
+            knight.with(part, knight.source(part).replace(" List<", " ArrayList<"));
+        }
+        knight.addingFirst("import java.awt.*;").write(project.resolve("in/awt.ipynb"));
         Homework.read(master(MAGIC))
                 .addingFirst("List<Integer> seen = new ArrayList<>();")
                 .startingWith("search", "seen.clear();")

@@ -17,6 +17,8 @@ import java.util.stream.Stream;
 
 /** Ways to choose inputs. Every random choice is seeded, so a check says the same on every computer. */
 final class Inputs {
+    private static final int RUN_AT_THE_TOP = 40;
+
     private Inputs() {}
 
     static Random seeded() {
@@ -28,13 +30,20 @@ final class Inputs {
         return (int) Math.pow(most + 1.0, random.nextDouble());
     }
 
-    /** Returns, in rising order, every number from {@code least} to {@code dense}, random ones beyond, and the edges. */
+    /**
+     * Returns, in rising order, every number from {@code least} to {@code dense}, random ones beyond, the edges, and a
+     * run of the largest, where rounding goes wrong for only some.
+     */
     static Stream<Arguments> numbers(int least, int dense, int most, int... edges) {
         Random random = seeded();
         IntStream larger = IntStream.generate(() -> upTo(most, random))
                 .filter(number -> number > dense)
                 .limit(30);
-        return each(Stream.of(rangeClosed(least, dense), larger, IntStream.of(edges), IntStream.of(most - 1, most))
+        return each(Stream.of(
+                        rangeClosed(least, dense),
+                        larger,
+                        IntStream.of(edges),
+                        rangeClosed(most - RUN_AT_THE_TOP, most))
                 .flatMapToInt(group -> group)
                 .distinct()
                 .sorted());

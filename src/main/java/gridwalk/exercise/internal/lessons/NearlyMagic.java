@@ -171,7 +171,33 @@ final class NearlyMagic {
             return Stream.concat(mapped, Inputs.pairs(-5, 5).map(NearlyMagic::withSumsOfFifteen));
         }
         Stream<int[]> nudged = Stream.generate(this::nudged).filter(cells -> countFailing(cells) == 0);
-        return Stream.concat(mapped, nudged.limit(n <= 6 ? 100 : 10));
+        Stream<int[]> repeats = Inputs.firstOfEach(withTwoRepeats(), NearlyMagic::lowestRepeat);
+        return Stream.of(mapped, nudged.limit(n <= 6 ? 100 : 10), repeats).flatMap(group -> group);
+    }
+
+    /** A nudge that swaps two numbers of a row spoils only two others. One of its rows is the top one. */
+    private Stream<int[]> withTwoRepeats() {
+        return Inputs.pairs(0, n - 1)
+                .filter(columns -> columns[0] < columns[1])
+                .flatMap(columns -> range(1, n)
+                        .boxed()
+                        .flatMap(row -> Stream.of(new int[] {row, 0}, new int[] {0, row})
+                                .map(rows -> nudged(
+                                        rows,
+                                        columns,
+                                        magic[rows[0] * n + columns[1]] - magic[rows[0] * n + columns[0]]))))
+                .filter(cells -> countFailing(cells) == 0);
+    }
+
+    /** Returns 0 if no number is repeated, or if one is out of range. */
+    private static int lowestRepeat(int[] cells) {
+        int[] sorted = IntStream.of(cells).sorted().toArray();
+        boolean isInRange = sorted[0] >= 1 && sorted[cells.length - 1] <= cells.length;
+        return range(1, cells.length)
+                .filter(i -> isInRange && sorted[i] == sorted[i - 1])
+                .map(i -> sorted[i])
+                .findFirst()
+                .orElse(0);
     }
 
     /** Two numbers decide a 3×3 square whose lines add up to 15. */
@@ -181,11 +207,13 @@ final class NearlyMagic {
         return new int[] {5 + a, 5 - a - b, 5 + b, 5 - a + b, 5, 5 + a - b, 5 - b, 5 + a + b, 5 - a};
     }
 
-    /** Raises two opposite corners of a rectangle and lowers the other two, which keeps its rows' and columns' sums. */
     private int[] nudged() {
-        int[] rows = Inputs.shuffled(range(0, n), random);
-        int[] columns = Inputs.shuffled(range(0, n), random);
-        int amount = Inputs.upTo(n * n, random);
+        return nudged(
+                Inputs.shuffled(range(0, n), random), Inputs.shuffled(range(0, n), random), Inputs.upTo(n * n, random));
+    }
+
+    /** Raises two opposite corners of a rectangle and lowers the other two, which keeps its rows' and columns' sums. */
+    private int[] nudged(int[] rows, int[] columns, int amount) {
         int[] cells = magic.clone();
         Inputs.pairs(0, 1).forEach(at -> cells[rows[at[0]] * n + columns[at[1]]] += at[0] == at[1] ? amount : -amount);
         return cells;
