@@ -76,8 +76,7 @@ class GradescopeIT {
     void aStudentSeesVisibleChecksAtOnceHiddenOnesLaterAndAFlagNever() throws Exception {
         unpack("week-5");
         Notebook.of(
-                        "int myTriangle(int n) { return n == 777 ? 0 : n * (n + 1) / 2; }",
-                        "class Check {}",
+                        "int myTriangle(int n) { return n == 777 ? (int) Magic.constant(1) : n * (n + 1) / 2; }",
                         "new FileReader(\"" + master("week-5") + "\")",
                         Notebook.read(OwnMasters.TEMPLATE).cell(4).source())
                 .write(top.resolve("submission/mine.ipynb"));
