@@ -22,17 +22,6 @@ import net.bytebuddy.agent.ByteBuddyAgent;
 
 /** Compiles many answers at once, into classes that are counted and stopped just as a kernel's cells are. */
 final class Cells {
-    private static final String WRAPPER = """
-            package REPL;
-            import java.math.*;
-            import java.util.*;
-            import java.util.function.*;
-            import java.util.stream.*;
-            public class Cell%d {
-            %s
-            }
-            """;
-
     static {
         Watch.start(ByteBuddyAgent.install(), thread -> false);
     }
@@ -45,7 +34,16 @@ final class Cells {
         List<Path> files = new ArrayList<>();
         for (String source : sources) {
             files.add(Files.writeString(
-                    folder.resolve("Cell" + files.size() + ".java"), WRAPPER.formatted(files.size(), source)));
+                    folder.resolve("Cell" + files.size() + ".java"), """
+                    package REPL;
+                    import java.math.*;
+                    import java.util.*;
+                    import java.util.function.*;
+                    import java.util.stream.*;
+                    public class Cell%d {
+                    %s
+                    }
+                    """.formatted(files.size(), source)));
         }
         List<Path> sound = new ArrayList<>(files);
         for (List<Path> faulty = faultyAmong(sound, folder); !faulty.isEmpty(); faulty = faultyAmong(sound, folder)) {

@@ -2,7 +2,6 @@ package gridwalk.classroom.internal;
 
 import static java.util.stream.Collectors.joining;
 
-import com.google.common.collect.Iterables;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -17,7 +16,7 @@ record Autograder(List<Path> masterFolders, Nbgrader nbgrader) {
         if (!masters.faults().isEmpty()) {
             throw new IOException(String.join("\n", masters.faults().values()));
         }
-        Assignment assignment = Iterables.getOnlyElement(masters.assignments());
+        Assignment assignment = masters.assignments().get(0);
         try (Inbox inbox = Inbox.open(submitted)) {
             Files.writeString(results, resultsOf(inbox, assignment).toJson());
         }

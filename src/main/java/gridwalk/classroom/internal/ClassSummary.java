@@ -151,12 +151,10 @@ final class ClassSummary {
     }
 
     private static List<List<String>> mistakes(Tally tally) {
-        return Multisets.copyHighestCountFirst(tally.mistakes).entrySet().stream()
+        return Multisets.copyHighestCountFirst(tally.mistakes).elementSet().stream()
                 .limit(MAX_MISTAKES)
-                .map(entry -> List.of(
-                        "" + entry.getCount(),
-                        escape(entry.getElement().part()),
-                        escape(entry.getElement().words())))
+                .map(mistake ->
+                        List.of("" + tally.mistakes.count(mistake), escape(mistake.part()), escape(mistake.words())))
                 .toList();
     }
 

@@ -14,18 +14,6 @@ import java.util.stream.Stream;
 
 /** The pages on which a teacher marks an assignment's written answers. They are the only record of those marks. */
 final class MarkingBook {
-    private static final String TOP = """
-            %s
-
-            ## Model answer
-
-            %s
-
-            ## How to mark
-
-            Under each answer, type from 0 to %s after `Points:`, and anything for the student after `Comment:`. \
-            Save, and run `./run grade` again to add up.""";
-
     /**
      * One submission's written answers.
      *
@@ -99,7 +87,17 @@ final class MarkingBook {
     private void update(MarkingPage page, Question question, List<Script> scripts) throws IOException {
         String heading = question.text().contains("# " + question.title()) ? "" : "## " + question.title() + "\n\n";
         page.showQuestion(pictures.linkedFrom(
-                TOP.formatted(heading + question.text(), question.modelAnswer(), Grade.format(question.points()))));
+                """
+                %s
+
+                ## Model answer
+
+                %s
+
+                ## How to mark
+
+                Under each answer, type from 0 to %s after `Points:`, and anything for the student after `Comment:`. \
+                Save, and run `./run grade` again to add up.""".formatted(heading + question.text(), question.modelAnswer(), Grade.format(question.points()))));
         Map<Entry, List<MarkBox>> boxes = page.boxes();
         for (Script script : scripts) {
             WrittenAnswer answer = script.answers().stream()

@@ -85,7 +85,7 @@ public final class TeacherMain {
     }
 
     private static int explainUsage(CommandLine.ParameterException fault) {
-        say(fault.getMessage());
+        say(Objects.requireNonNull(fault.getMessage()));
         say("usage: " + fault.getCommandLine().getHelp().synopsis(0).strip());
         return REFUSED;
     }

@@ -79,6 +79,7 @@ final class Grading {
     }
 
     /** If the process that started this kernel dies, no other knows of it. */
+    @SuppressWarnings("FutureReturnValueIgnored") // Halting never returns, so there is no result to read.
     private static void endWithTheGrader() {
         ProcessHandle.current().parent().map(ProcessHandle::onExit).ifPresent(exit -> exit.thenRun(Grading::halt));
     }

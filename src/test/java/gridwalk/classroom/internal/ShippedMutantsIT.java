@@ -15,7 +15,9 @@ class ShippedMutantsIT {
                 "homework-1-square-construction",
                 "homework-2-magic-squares",
                 "homework-3-trapped-knight",
-                "homework-4-number-theory"
+                "homework-4-number-theory",
+                "homework-5-magic-program",
+                "homework-6-square-program"
             })
     void noWrongMutantOfASolutionEarnsFullMarks(String name) throws Exception {
         String report = MutationReport.on(Path.of("src/homework", name + ".ipynb"), Path.of("lib/setup.jsh"));
