@@ -15,12 +15,12 @@ configure_jupyter() {
   mkdir -p "$(dirname "$spec")"
   # The flags keep a kernel small, so that a class fits on one server: the heap grows only as far as it must,
   # and what the JIT compiler frees goes back to the system.
-  # The stack holds a walk that recurses at every jump, whichever compiler has made its frames.
+  # The stack holds a recursion that is 100,000 calls deep, whichever compiler has made its frames.
   # Those about attaching let the set-up line load its agent without starting a second Java to do it.
   # Those about loops let Interrupt reach a compiled for loop, which the serial collector would not.
   cat >"$spec.$$" <<END
 {
-  "argv": [$(json_string "$JAVA_HOME/bin/java"), "-Xmx$heap", "-Xms48m", "-Xmn24m", "-Xss4m", "-XX:MinHeapFreeRatio=15",
+  "argv": [$(json_string "$JAVA_HOME/bin/java"), "-Xmx$heap", "-Xms48m", "-Xmn24m", "-Xss16m", "-XX:MinHeapFreeRatio=15",
            "-XX:+UseSerialGC", "-XX:+UseCompactObjectHeaders", "-XX:TrimNativeHeapInterval=2000",
            "-Djdk.attach.allowAttachSelf=true", "-XX:+StartAttachListener", "-XX:+EnableDynamicAgentLoading",
            "-XX:+UseCountedLoopSafepoints", "-XX:LoopStripMiningIter=1000",

@@ -46,7 +46,7 @@ final class Examination<T> {
         return firstFailureAmong(inputs, stepsByInput)
                 .map(found -> new Failure<>(found.call, found.fault, turnsOutErratic(found.call)))
                 .or(() -> firstFailureOnRepeating(inputs.size())
-                        .map(found -> new Failure<>(found.call, found.fault, true)));
+                        .map(found -> new Failure<>(found.call, found.fault, !overflowed(found.call))));
     }
 
     /** A refusal is confirmed here, so that a fault of the solution's own is thrown and not blamed on the student. */
@@ -88,12 +88,20 @@ final class Examination<T> {
 
     /** Only the answers that a solution gives are sure to have an {@code equals} that can tell two results apart. */
     private boolean turnsOutErratic(Call<T> failed) {
-        if (failed.attempt().ranAway() || failed.attempt().isUntouchedStub() || failed.changedItsInput()) {
+        if (failed.attempt().ranAway()
+                || failed.attempt().isUntouchedStub()
+                || failed.changedItsInput()
+                || overflowed(failed)) {
             return false;
         }
         return (judge instanceof Judge.BySolution<T>
                         && !student.attempt(failed.input()).endedLike(failed.attempt()))
                 || firstFailureOnRepeating(failed.index()).isPresent();
+    }
+
+    /** Java makes a method's frames smaller as it runs, so the same recursion may fill the stack only once. */
+    private static boolean overflowed(Call<?> call) {
+        return call.attempt().failure() instanceof StackOverflowError;
     }
 
     /** Repeats a sample of the first inputs, which have all passed: backward and twice each, then shuffled. */

@@ -74,6 +74,20 @@ class ExerciseTest {
     }
 
     @Test
+    void aStackThatOverflowsOnlyOnceIsNotBlamedOnEarlierCalls() {
+        boolean[] hasOverflowed = {false};
+        Verdict verdict = TWICE.check(in -> {
+            if (!hasOverflowed[0]) {
+                hasOverflowed[0] = true;
+                throw new StackOverflowError();
+            }
+            return 2 * in.number(0);
+        });
+        assertWrong("overflowed the stack", verdict);
+        assertLacks("earlier calls", verdict.text());
+    }
+
+    @Test
     void aResultThatDependsOnEarlierCallsIsCaughtAndToldSo() {
         int[] calls = {0};
         assertWrong("depends on earlier calls", TWICE.check(in -> 2 * calls[0]++));

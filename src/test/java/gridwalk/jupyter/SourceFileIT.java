@@ -18,6 +18,7 @@ class SourceFileIT {
     @Test
     void methodsBecomeAProgramOrTheCellSaysWhyNot() throws Exception {
         Session session = new Session();
+        session.plan("%load ../lib/setup.jsh");
         session.plan("""
                 import static java.lang.Math.*;
                 import java.util.Map.*;

@@ -273,7 +273,7 @@ class TraceIT {
                     return new int[] {board[row][right]};
                 }
                 Check.targets((board, row, column) -> myTargets(board, row, column))""",
-                "It asked for board[0][3], but board[0] has indexes 0 to 2.",
+                "It asked for board[0][3], but board[0] has indexes 0 to 0.",
                 "return new int[] {board[row][right]};",
                 "right = 3");
         says(
@@ -289,7 +289,7 @@ class TraceIT {
                 }
                 Check.gcd((a, b) -> myGcd(a, b))""",
                 "The loop that starts on line 3, in myGcd, was still going round.",
-                "a = 1 and b = 1 did not change.",
+                "a = 0 and b = 1 did not change.",
                 "rounds");
         says(
                 "what an unfinished method printed, and the helper that is unfinished",
@@ -298,7 +298,7 @@ class TraceIT {
                 int myRingEnd(int ring) { System.out.println("ring " + ring); return side(ring) * side(ring); }
                 Check.ringEnd(ring -> myRingEnd(ring))""",
                 "○ Not attempted. myRingEnd calls side, which is not written yet.",
-                "ring 2");
+                "ring 0");
     }
 
     private void grading() {

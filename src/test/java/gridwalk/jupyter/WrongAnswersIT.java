@@ -19,7 +19,7 @@ class WrongAnswersIT {
             new Mistake("% keeps the sign", """
                     int myWrap(int position, int step, int n) { return (position + step) % n; }
                     Check.wrap((position, step, n) -> myWrap(position, step, n))"""),
-            new Mistake("Rows and columns are swapped", """
+            new Mistake("rows and columns are swapped", """
                     Check.construct((n, a, b, c, d) -> new SquareConstruction().construct(n, b, a, d, c))"""),
             new Mistake("column by column", """
                     int[][] myToSquare(int[] items) {
