@@ -93,6 +93,7 @@ class LessonsIT {
         cells.stream()
                 .filter(METHOD.asPredicate().or(VARIABLE.asPredicate()).negate())
                 .filter(cell -> !cell.contains("Trace.of")) // An edit adds steps.
+                .filter(cell -> !cell.contains("SourceFile.write")) // An edit is not saved over the file.
                 .map(SolvedLesson::lightened)
                 .forEach(order::add);
         return order;

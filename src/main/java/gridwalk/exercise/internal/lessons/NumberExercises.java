@@ -61,8 +61,14 @@ public final class NumberExercises {
                 .filter(pair ->
                         Numbers.lcm(pair[0], pair[1]) > MAX_LCM / 2 && Numbers.lcm(pair[0], pair[1]) <= MAX_LCM);
         Stream<int[]> modest = randomPairs().filter(pair -> Numbers.lcm(pair[0], pair[1]) <= 2 * MAX_OPERAND);
+        Stream<int[]> distant = IntStream.of(1, 2, 3, 7, 30, 101).boxed().flatMap(NumberExercises::slowestToMeet);
         Stream<Arguments> inputs = Inputs.smallestFirst(List.of(
-                        Inputs.pairs(1, 30), Inputs.lookAlikes(2, 101), edges, modest.limit(200), overflowing.limit(8)))
+                        Inputs.pairs(1, 30),
+                        Inputs.lookAlikes(2, 101),
+                        edges,
+                        distant,
+                        modest.limit(200),
+                        overflowing.limit(8)))
                 .filter(pair -> Ints.min(pair) > 0 && Numbers.lcm(pair[0], pair[1]) <= MAX_LCM)
                 .map(Inputs::spread);
         return Exercise.of(List.of("a", "b"), inputs, in -> (int) Numbers.lcm(in.number(0), in.number(1)))
@@ -71,6 +77,12 @@ public final class NumberExercises {
                         in -> in.number(0) * in.number(1) / gcd(in))
                 .withFaultySolution(
                         "a × b is a common multiple, but not always the least.", in -> in.number(0) * in.number(1));
+    }
+
+    /** Returns the pairs with this gcd whose lcm is the most multiples away, where a capped search gives up. */
+    private static Stream<int[]> slowestToMeet(int gcd) {
+        int most = (int) Math.sqrt((double) MAX_LCM / gcd);
+        return Stream.of(new int[] {gcd * most, gcd * (most - 1)}, new int[] {gcd * (most - 1), gcd * most});
     }
 
     /** Two random numbers seldom share much, so these are given a common factor. */
