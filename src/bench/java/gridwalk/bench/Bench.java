@@ -12,6 +12,10 @@ public final class Bench {
             new LeapersContest(),
             new StartsContest(),
             new VisitsContest(),
+            new CompoundContest(),
+            new ToursContest(),
+            new CompletionContest(),
+            new ArmiesContest(),
             new ScalingContest(),
             new GrowthContest(),
             new CellsContest());

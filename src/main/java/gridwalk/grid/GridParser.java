@@ -21,9 +21,9 @@ final class GridParser {
     private static final long BYTES_PER_CHARACTER = 8;
 
     /** A row is not split further than this, which leaves room for a margin. */
-    private static final int MAX_CELLS = 2 * Grid.MAX_SIDE;
+    static final int MAX_CELLS = 2 * Grid.MAX_SIDE;
 
-    private static final String EMPTY = ".";
+    static final String EMPTY = ".";
     private static final Pattern NUMBER =
             Pattern.compile("[+-]?[0-9]{1,20}(?:[.,][0-9]{0,20})?(?:[eE][+-]?[0-9]{1,2})?");
     private static final Pattern MAYBE_THOUSANDS = Pattern.compile("[+-]?[1-9][0-9]{0,2}[.,][0-9]{3}");
@@ -44,7 +44,8 @@ final class GridParser {
         if (first == end) {
             throw new IllegalArgumentException("the text is empty, but a grid needs at least one number");
         }
-        Grid grid = read(lines.subList(first, end));
+        List<String> rows = lines.subList(first, end);
+        Grid grid = read(hasGaps(rows) ? BlankFields.dotted(rows, text).orElse(rows) : rows);
         Matcher promised = JULIA_SIZE.matcher(lines.get(0));
         String size = grid.rows() + "×" + grid.columns();
         if (promised.matches() && !promised.group(1).replace('x', '×').equals(size)) {
@@ -99,10 +100,20 @@ final class GridParser {
         return bare;
     }
 
-    private static String unquoted(String cell) {
+    static String unquoted(String cell) {
         String text = cell.strip();
         boolean isQuoted = text.length() >= 2 && text.startsWith("\"") && text.endsWith("\"");
         return isQuoted ? text.substring(1, text.length() - 1).strip() : text;
+    }
+
+    /** Returns whether the rows' numbers leave holes in the rectangle round them. */
+    private static boolean hasGaps(List<String> rows) {
+        List<Boolean> first = blanksIn(rows.get(0));
+        return first.lastIndexOf(true) > first.indexOf(false) || !rows.stream().map(GridParser::blanksIn).allMatch(first::equals);
+    }
+
+    private static List<Boolean> blanksIn(String row) {
+        return cells(row).stream().map(String::isEmpty).toList();
     }
 
     private static Grid read(List<String> rows) {
@@ -120,7 +131,7 @@ final class GridParser {
         for (int row = 0; row < rows.size(); row++) {
             List<String> cells = cells(rows.get(row)).stream().skip(margin).toList();
             for (int column = 0; column < Math.min(columns, cells.size()); column++) {
-                if (cells.get(column).equals(EMPTY)) {
+                if (cells.get(column).equals(EMPTY) || cells.get(column).isEmpty()) {
                     empty.set(row * columns + column);
                 } else {
                     numbers[row * columns + column] = number(cells, new Cell(row, column));
@@ -131,7 +142,7 @@ final class GridParser {
                         new Cell(row, Math.min(columns, cells.size())),
                         (cells.size() < columns ? "is missing" : "is one too many") + ": this row has "
                                 + Words.count(cells.size(), "cell") + ", but every row must have " + columns
-                                + ", like row 0");
+                                + ", like row 0. Type a dot for a cell that is empty");
             }
         }
         return new Grid(columns, numbers, empty);
@@ -139,9 +150,6 @@ final class GridParser {
 
     private static int number(List<String> row, Cell place) {
         String text = row.get(place.column());
-        if (text.isEmpty()) {
-            throw fault(place, "is blank, but each cell needs a whole number, or a dot if it is empty");
-        }
         if (!NUMBER.matcher(text).matches()) {
             throw fault(place, "is " + quoted(text) + ", but it must be one whole number");
         }

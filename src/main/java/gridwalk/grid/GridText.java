@@ -37,19 +37,22 @@ final class GridText {
 
     /** Returns the rows that are not blank, with any titles among them. */
     static List<String> rows(String text) {
+        return limited(lines(text).filter(row -> !BLANK.matcher(row).matches()));
+    }
+
+    /** Returns the rows, blank or not. */
+    static Stream<String> lines(String text) {
         String plain = FENCE.matcher(text.replace("\uFEFF", ""))
                 .replaceAll("")
                 .replaceAll("[\\p{Zs}&&[^ ]]", " ")
                 .replaceAll("[\u2212\u2013]", "-")
                 .replaceAll("[\u201C\u201D]", "\"");
         Matcher declaration = DECLARATION.matcher(plain);
-        Stream<String> rows =
-                declaration.find() ? bracketed(plain.substring(declaration.end())) : unbracketed(plain, false);
-        return limited(rows.filter(row -> !BLANK.matcher(row).matches()));
+        return declaration.find() ? bracketed(plain.substring(declaration.end())) : unbracketed(plain, false);
     }
 
     /** Stops at the first row too many, since millions of short rows would fill a small heap. */
-    private static List<String> limited(Stream<String> rows) {
+    static List<String> limited(Stream<String> rows) {
         List<String> kept = rows.limit(MAX_LINES + 1).toList();
         if (kept.size() > MAX_LINES) {
             throw Require.broken(

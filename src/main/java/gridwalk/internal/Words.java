@@ -2,6 +2,8 @@ package gridwalk.internal;
 
 import static java.util.stream.Collectors.joining;
 
+import java.math.BigDecimal;
+import java.math.RoundingMode;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -18,6 +20,11 @@ public final class Words {
     /** Returns a count and a noun that agrees with it: "1 square", "2,016 squares". */
     public static String count(long count, String noun) {
         return count(count) + " " + noun + (count == 1 ? "" : "s");
+    }
+
+    /** Returns a number with at most two decimals, and no needless ones: "7", "7.5". */
+    public static String decimal(double number) {
+        return BigDecimal.valueOf(number).setScale(2, RoundingMode.HALF_UP).stripTrailingZeros().toPlainString();
     }
 
     /** Returns "a", "a and b" or "a, b and c". */

@@ -19,20 +19,22 @@ final class FastWalks {
                 && rules.preference().isEmpty();
     }
 
+    /** Returns whether a {@link TableWalker} can follow them too. */
+    static boolean canTabulate(Walker rules) {
+        return canFollow(rules) && rules.visits() == 1 && !rules.retreats() && rules.moves().size() <= TargetTable.WIDTH;
+    }
+
     /** Does what {@link Piece#walk} does. */
     static WalkSummary walk(Walker rules, IntConsumer path, LongConsumer progress) {
-        List<Leap> leaps = rules.leaper().moves().stream()
-                .map(move -> new Leap(move.x(), move.y()))
-                .toList();
+        List<Leap> leaps = rules.moves().stream().map(move -> new Leap(move.x(), move.y())).toList();
         Point start = rules.start();
-        SpiralWalker.End end =
-                new SpiralWalker(leaps, start.x(), start.y(), rules.visits(), rules.limit()).walk(path, progress);
+        SpiralWalker walker = new SpiralWalker(leaps, start.x(), start.y(), rules.visits(), rules.limit());
+        SpiralWalker.End end = rules.retreats() ? walker.walkWithRetreat(path, progress) : walker.walk(path, progress);
         return summary(end.length(), Numbering.SPIRAL.number(end.x(), end.y()), end.isTrapped());
     }
 
-    /** Returns a leaper's targets from the spiral's numbers 1 to {@code size}. */
-    static TargetTable table(Leaper leaper, int size) {
-        List<Point> moves = leaper.moves();
+    /** Returns the targets of these moves from the spiral's numbers 1 to {@code size}. */
+    static TargetTable table(List<Point> moves, int size) {
         return new TargetTable(size, number -> {
             Point from = Numbering.SPIRAL.locate(number);
             long[] targets = new long[moves.size()];

@@ -13,7 +13,8 @@ import java.util.Optional;
  * @param offBoard the places in reach that are not on the board
  * @param preferred the free square that the rule picked, if any was free. On the last square of a walk that its limit
  *     cut off, it is the move that would have come next.
- * @param to where it went; nothing on the last square. Only in a student's own path can it differ from the preferred.
+ * @param to where it went; nothing on the last square. It differs from the preferred only in a retreat, and in a
+ *     student's own path.
  */
 public record Jump(
         int index,

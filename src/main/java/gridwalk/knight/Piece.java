@@ -1,6 +1,7 @@
 package gridwalk.knight;
 
 import gridwalk.job.Job;
+import gridwalk.knight.internal.store.MoveList;
 import gridwalk.knight.internal.store.VisitCounts;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -20,38 +21,54 @@ final class Piece {
     private final Comparator<Point> byNumber = Comparator.comparingLong(this::number);
     private final VisitCounts visits;
 
+    /** The moves that a piece which retreats can still undo. */
+    private final MoveList wayBack;
+
+    private boolean hasRetreatedFromAnEdge;
+
     private Point position;
     private int length;
 
     /** Puts a piece on its start. */
     Piece(Walker rules) {
         this(rules, new VisitCounts(rules.visits()), 0, rules.start());
+        visits.visit(position.x(), position.y());
     }
 
-    /** Puts a piece on the square that it reached after so many jumps, given its visits before that one. */
+    /** Puts a piece on the square that it reached after so many jumps, given its visits up to then. */
     Piece(Walker rules, VisitCounts earlier, int jumps, Point square) {
         this.rules = rules;
         board = rules.numbering();
-        moves = rules.leaper().moves();
+        moves = rules.moves();
+        wayBack = new MoveList(moves.size());
         visits = earlier;
         position = square;
         length = jumps + 1;
-        visits.visit(square.x(), square.y());
     }
 
     /**
-     * Jumps until no square is free or the limit is reached.
+     * Jumps until it can go neither on nor back, or the limit is reached.
      *
-     * @param path is told the index of each move that is chosen, even the one that the limit then forbids
+     * @param path is told the index among the {@link Walker#steps} of each that is chosen, even the one that the limit
+     *     then forbids
      * @param progress is told the length now and then
      */
     WalkSummary walk(IntConsumer path, LongConsumer progress) {
-        for (Optional<Point> next = choose(); next.isPresent(); next = choose()) {
-            path.accept(moveTo(next.get()));
+        for (Optional<Point> next = choose(); next.isPresent() || !wayBack.isEmpty(); next = choose()) {
+            int move = next.isPresent() ? moveTo(next.get()) : wayBack.removeLast();
+            path.accept(next.isPresent() ? move : moves.size() + move);
             if (length == rules.limit()) {
-                break;
+                return new WalkSummary(length, number(position), Ending.LIMIT);
             }
-            jumpTo(next.get());
+            if (next.isEmpty()) {
+                hasRetreatedFromAnEdge |= ending() == Ending.EDGE;
+                standOn(position.plus(moves.get(move).negated()));
+            } else {
+                jumpTo(next.get());
+                if (rules.retreats()) {
+                    wayBack.add(move);
+                }
+            }
             if (length % SQUARES_PER_REPORT == 0) {
                 progress.accept(length);
             }
@@ -65,6 +82,12 @@ final class Piece {
     }
 
     void jumpTo(Point square) {
+        standOn(square);
+        visits.visit(square.x(), square.y());
+    }
+
+    /** Goes to a square without using up a visit, as in a retreat. */
+    void standOn(Point square) {
         Job.stopIfInterrupted();
         if (Math.max(Math.abs(square.x()), Math.abs(square.y())) > Point.MAX_COORDINATE) {
             throw new IllegalArgumentException("the walk reached " + square
@@ -72,7 +95,6 @@ final class Piece {
         }
         position = square;
         length++;
-        visits.visit(square.x(), square.y());
     }
 
     /** Returns the free square that the rule likes best. */
@@ -147,7 +169,7 @@ final class Piece {
         }
         List<Point> offBoard = targets(position, this::isOffBoard);
         offBoard.forEach(square -> board.requireTrueEdge(position, square));
-        return board.hasEdge() && !offBoard.isEmpty() ? Ending.EDGE : Ending.TRAPPED;
+        return hasRetreatedFromAnEdge || (board.hasEdge() && !offBoard.isEmpty()) ? Ending.EDGE : Ending.TRAPPED;
     }
 
     /** Returns what the piece sees from here, given what its rule picks and where it goes next. */

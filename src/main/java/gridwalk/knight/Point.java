@@ -16,6 +16,10 @@ public record Point(int x, int y) {
         return new Point(x + offset.x, y + offset.y);
     }
 
+    Point negated() {
+        return new Point(-x, -y);
+    }
+
     @Override
     public String toString() {
         return "(" + x + ", " + y + ")";

@@ -27,7 +27,7 @@ public final class Survey {
     /**
      * How one walk turned out.
      *
-     * @param m one side of the piece's jump
+     * @param m one side of the jump of the piece's first leaper
      * @param n the other side
      * @param start the number of the square where it started
      * @param x how far right of the origin that square is
@@ -64,10 +64,7 @@ public final class Survey {
                 .map(leaper -> Require.present("each leaper", leaper))
                 .toList();
         Walker placed = rules.withStartAt(start.x(), start.y());
-        return survey(pieces.size(), "leaper", () -> index -> {
-            Leaper leaper = pieces.get(index);
-            return walk(placed.withLeaper(leaper.m(), leaper.n()));
-        });
+        return survey(pieces.size(), "leaper", () -> index -> walk(placed.withLeapers(pieces.get(index))));
     }
 
     /**
@@ -83,10 +80,10 @@ public final class Survey {
         Require.between("first", first, 1, Numbering.MAX_NUMBER);
         Require.between("last", last, first, Math.min(Numbering.MAX_NUMBER, first + MAX_ROWS - 1));
         int starts = (int) (last - first + 1);
-        if (starts < MIN_STARTS_FOR_TABLE || first > TABLE_SIZE || rules.visits() > 1 || !FastWalks.canFollow(rules)) {
+        if (starts < MIN_STARTS_FOR_TABLE || first > TABLE_SIZE || !FastWalks.canTabulate(rules)) {
             return survey(starts, "start", () -> index -> walkFrom(rules, first + index));
         }
-        TargetTable table = FastWalks.table(rules.leaper(), TABLE_SIZE);
+        TargetTable table = FastWalks.table(rules.moves(), TABLE_SIZE);
         return survey(starts, "start", () -> {
             TableWalker walker = new TableWalker(table, rules.limit());
             return index -> walkFrom(rules, first + index, walker);

@@ -32,8 +32,8 @@ final class TourCheck {
     }
 
     private boolean missesNoNeighbour() {
-        List<Point> offsets = Stream.of(walk.rules().leaper(), new Leaper(0, 1), new Leaper(1, 1))
-                .flatMap(leaper -> leaper.moves().stream())
+        List<Point> offsets = Stream.of(walk.rules().moves(), new Leaper(0, 1).moves(), new Leaper(1, 1).moves())
+                .flatMap(List::stream)
                 .toList();
         return walk.allSquares(square -> offsets.stream().map(square::plus).noneMatch(this::isMissed));
     }

@@ -61,7 +61,7 @@ public final class TrappedKnight {
         Point square = numbering.locate(sequence[0]);
         Walker rules = anywhere.withStartAt(square.x(), square.y());
         Piece piece = new Piece(rules);
-        MoveList path = new MoveList();
+        MoveList path = new MoveList(Leaper.KNIGHT.moves().size());
         for (int index = 1; index < sequence.length; index++) {
             square = neighbour(numbering, square, sequence[index]);
             path.add(piece.moveTo(square));

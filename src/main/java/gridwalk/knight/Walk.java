@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** A finished walk. It keeps only its moves; squares and explanations are worked out from them when asked for. */
@@ -32,6 +33,9 @@ public final class Walk {
     /** If a rule's walk was cut off by its limit, this has one move more: the one that the rule had chosen next. */
     private final MoveList path;
 
+    /** Entries of the path from this one up are steps back. */
+    private final int firstStepBack;
+
     /** Whether the rule chose the moves. Otherwise they are a student's own. */
     private final boolean isByRule;
 
@@ -39,6 +43,7 @@ public final class Walk {
         this.rules = rules;
         this.start = rules.start();
         this.path = path;
+        this.firstStepBack = rules.moves().size();
         this.summary = summary;
         this.isByRule = isByRule;
     }
@@ -129,6 +134,21 @@ public final class Walk {
         return length();
     }
 
+    /**
+     * Returns after how many jumps the piece was stuck, each time that it was. The squares of a retreat do not count
+     * again.
+     */
+    public int[] traps() {
+        return IntStream.range(0, length())
+                .filter(index -> isStuckAt(index) && (index == 0 || !isStepBack(index - 1)))
+                .toArray();
+    }
+
+    private boolean isStuckAt(int index) {
+        Job.stopIfInterrupted();
+        return (index == length() - 1 && ending() != Ending.LIMIT) || (rules.retreats() && isStepBack(index));
+    }
+
     /** Shows the visitor each square in order, using no memory for them. */
     public void forEach(Visitor visitor) {
         replay(length(), Require.present("visitor", visitor));
@@ -136,7 +156,7 @@ public final class Walk {
 
     /** Returns whether all its squares pass the test, which is shown them in order until one fails. */
     boolean allSquares(Predicate<Point> test) {
-        List<Point> moves = rules.leaper().moves();
+        List<Point> moves = rules.steps();
         Point square = start;
         for (int jumps = 0; test.test(square); jumps++) {
             if (jumps == length() - 1) {
@@ -150,7 +170,7 @@ public final class Walk {
 
     /** Shows the visitor the first squares, at least one. */
     private void replay(int squares, Visitor visitor) {
-        Point[] moves = rules.leaper().moves().toArray(Point[]::new);
+        Point[] moves = rules.steps().toArray(Point[]::new);
         int x = start.x();
         int y = start.y();
         try (Job job = Job.start("Retracing the walk", squares)) {
@@ -185,9 +205,9 @@ public final class Walk {
             return List.of();
         }
         Require.room("explaining these jumps", BYTES_PER_JUMP * (to - from));
-        List<Point> moves = rules.leaper().moves();
+        List<Point> moves = rules.steps();
         List<Point> stretch = squares(from, to);
-        Piece piece = new Piece(rules, visitsBefore(from, new Surroundings(moves, stretch)), from, stretch.get(0));
+        Piece piece = new Piece(rules, visitsUpTo(from, new Surroundings(moves, stretch)), from, stretch.get(0));
         List<Jump> jumps = new ArrayList<>();
         for (int index = from; index < to; index++) {
             boolean isLast = index == length() - 1;
@@ -196,8 +216,9 @@ public final class Walk {
                     ? Optional.of(stretch.get(index - from).plus(moves.get(path.get(index))))
                     : Optional.empty();
             Optional<Point> next = isLast ? Optional.empty() : chosen;
-            jumps.add(piece.describe(isByRule ? chosen : piece.choose(), next));
-            next.ifPresent(piece::jumpTo);
+            boolean isBack = hasMove && isStepBack(index);
+            jumps.add(piece.describe(isByRule && !isBack ? chosen : piece.choose(), next));
+            next.ifPresent(isBack ? piece::standOn : piece::jumpTo);
         }
         return List.copyOf(jumps);
     }
@@ -212,11 +233,16 @@ public final class Walk {
         return squares;
     }
 
-    /** Counts the visits before the square with this index, but only those that matter. */
-    private VisitCounts visitsBefore(int end, Surroundings inSight) {
+    /** Returns whether the step from the square with this index is a retreat. */
+    private boolean isStepBack(int index) {
+        return path.get(index) >= firstStepBack;
+    }
+
+    /** Counts the visits up to the square with this index, but only those that matter. */
+    private VisitCounts visitsUpTo(int end, Surroundings inSight) {
         VisitCounts visits = new VisitCounts(rules.visits());
-        replay(end, (index, x, y) -> {
-            if (index < end && inSight.contains(x, y)) {
+        replay(end + 1, (index, x, y) -> {
+            if (inSight.contains(x, y) && (index == 0 || !isStepBack(index - 1))) {
                 visits.visit(x, y);
             }
         });

@@ -1,13 +1,17 @@
 package gridwalk.knight;
 
+import static java.util.stream.Collectors.joining;
+
 import gridwalk.internal.Require;
 import gridwalk.job.Job;
 import gridwalk.knight.internal.store.MoveList;
 import java.util.Comparator;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.IntConsumer;
 import java.util.function.LongConsumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,33 +27,37 @@ public final class Walker {
     private static final int DEFAULT_LIMIT = 10_000_000;
     private static final int MAX_LIMIT = 2_000_000_000;
     private static final int MAX_VISITS = 100;
+    private static final int MAX_LEAPERS = 8;
 
-    private final Leaper leaper;
+    private final List<Leaper> leapers;
     private final Numbering numbering;
     private final Start start;
     private final int visits;
     private final int limit;
     private final Optional<Comparator<Candidate>> preference;
+    private final boolean retreats;
 
     private Walker(
-            Leaper leaper,
+            List<Leaper> leapers,
             Numbering numbering,
             Start start,
             int visits,
             int limit,
-            Optional<Comparator<Candidate>> preference) {
-        this.leaper = leaper;
+            Optional<Comparator<Candidate>> preference,
+            boolean retreats) {
+        this.leapers = leapers;
         this.numbering = numbering;
         this.start = start;
         this.visits = visits;
         this.limit = limit;
         this.preference = preference;
+        this.retreats = retreats;
     }
 
     /** Returns the classic rules: a knight starts on 1 of the endless spiral and takes the lowest unvisited square. */
     public static Walker knight() {
-        return new Walker(
-                Leaper.KNIGHT, Numbering.SPIRAL, new Start.ByPlace(Point.ORIGIN), 1, DEFAULT_LIMIT, Optional.empty());
+        Start centre = new Start.ByPlace(Point.ORIGIN);
+        return new Walker(List.of(Leaper.KNIGHT), Numbering.SPIRAL, centre, 1, DEFAULT_LIMIT, Optional.empty(), false);
     }
 
     /**
@@ -59,12 +67,30 @@ public final class Walker {
      * @throws IllegalArgumentException if m or n is not from 0 to 1,000, or both are 0
      */
     public Walker withLeaper(int m, int n) {
-        return new Walker(new Leaper(m, n), numbering, start, visits, limit, preference);
+        return withLeapers(new Leaper(m, n));
+    }
+
+    /**
+     * Returns these rules for a piece that has the moves of all these leapers.
+     *
+     * @throws IllegalArgumentException unless there are from 1 to 8
+     */
+    public Walker withLeapers(Leaper... leapers) {
+        return new Walker(Leaper.listOf(leapers, 1, MAX_LEAPERS), numbering, start, visits, limit, preference, retreats);
+    }
+
+    /**
+     * Returns these rules with a piece that, when it is stuck, goes back along its path a square at a time until it can
+     * go on. Each square gone back to is a term of the walk, but uses up no visit. On a finite board it ends on its
+     * start. <a href="https://oeis.org/A323808">OEIS A323808</a> is this knight's walk.
+     */
+    public Walker withRetreat() {
+        return new Walker(leapers, numbering, start, visits, limit, preference, true);
     }
 
     /** Returns these rules on another board. */
     public Walker withNumbering(Numbering numbering) {
-        return new Walker(leaper, Require.present("numbering", numbering), start, visits, limit, preference);
+        return new Walker(leapers, Require.present("numbering", numbering), start, visits, limit, preference, retreats);
     }
 
     /**
@@ -75,7 +101,7 @@ public final class Walker {
      */
     public Walker withStart(long number) {
         Require.between("start", number, 1, Numbering.MAX_NUMBER);
-        return new Walker(leaper, numbering, new Start.ByNumber(number), visits, limit, preference);
+        return new Walker(leapers, numbering, new Start.ByNumber(number), visits, limit, preference, retreats);
     }
 
     /**
@@ -87,7 +113,7 @@ public final class Walker {
     public Walker withStartAt(int x, int y) {
         Require.between("x", x, -Point.MAX_COORDINATE, Point.MAX_COORDINATE);
         Require.between("y", y, -Point.MAX_COORDINATE, Point.MAX_COORDINATE);
-        return new Walker(leaper, numbering, new Start.ByPlace(new Point(x, y)), visits, limit, preference);
+        return new Walker(leapers, numbering, new Start.ByPlace(new Point(x, y)), visits, limit, preference, retreats);
     }
 
     /**
@@ -97,7 +123,7 @@ public final class Walker {
      * @throws IllegalArgumentException if k is out of that range
      */
     public Walker withVisits(int k) {
-        return new Walker(leaper, numbering, start, Require.between("visits", k, 1, MAX_VISITS), limit, preference);
+        return new Walker(leapers, numbering, start, Require.between("visits", k, 1, MAX_VISITS), limit, preference, retreats);
     }
 
     /**
@@ -107,7 +133,7 @@ public final class Walker {
      */
     public Walker withLimit(long squares) {
         int checked = (int) Require.between("limit", squares, 1, MAX_LIMIT);
-        return new Walker(leaper, numbering, start, visits, checked, preference);
+        return new Walker(leapers, numbering, start, visits, checked, preference, retreats);
     }
 
     /**
@@ -115,17 +141,17 @@ public final class Walker {
      * number. {@code Comparator.comparingInt(Candidate::exits)} is Warnsdorff's rule.
      */
     public Walker withPreference(Comparator<Candidate> order) {
-        return new Walker(leaper, numbering, start, visits, limit, Optional.of(Require.present("preference", order)));
+        return new Walker(leapers, numbering, start, visits, limit, Optional.of(Require.present("preference", order)), retreats);
     }
 
     /**
-     * Walks, and keeps the path at half a byte a move.
+     * Walks, and keeps the path: half a byte a move for a leaper, and at most one byte for any piece.
      *
      * @throws IllegalArgumentException if {@link #summary} would, or if the path would take more than half of the heap,
      *     or more than is free
      */
     public Walk walk() {
-        MoveList path = new MoveList();
+        MoveList path = new MoveList(steps().size());
         WalkSummary summary = runAsJob(path::add);
         return Walk.byRule(this, path, summary);
     }
@@ -152,9 +178,31 @@ public final class Walker {
         return FastWalks.canFollow(this) ? FastWalks.walk(this, path, progress) : new Piece(this).walk(path, progress);
     }
 
-    /** Returns the piece. */
+    /** Returns the piece, or the first of its {@link #leapers}. */
     public Leaper leaper() {
-        return leaper;
+        return leapers.get(0);
+    }
+
+    /** Returns the leapers whose moves the piece has. */
+    public List<Leaper> leapers() {
+        return leapers;
+    }
+
+    /** Returns the piece's moves, each once. */
+    public List<Point> moves() {
+        return leapers.stream().flatMap(each -> each.moves().stream()).distinct().toList();
+    }
+
+    /** Returns what the entries of a path stand for: the moves and then, if the piece retreats, each of them undone. */
+    List<Point> steps() {
+        return retreats
+                ? Stream.concat(moves().stream(), moves().stream().map(Point::negated)).toList()
+                : moves();
+    }
+
+    /** Returns whether the piece goes back when it is stuck. */
+    public boolean retreats() {
+        return retreats;
     }
 
     /** Returns the board. */
@@ -197,7 +245,8 @@ public final class Walker {
     @Override
     public boolean equals(@Nullable Object other) {
         return other instanceof Walker walker
-                && leaper.equals(walker.leaper)
+                && leapers.equals(walker.leapers)
+                && retreats == walker.retreats
                 && visits == walker.visits
                 && limit == walker.limit
                 && preference.equals(walker.preference)
@@ -207,13 +256,14 @@ public final class Walker {
 
     @Override
     public int hashCode() {
-        return Objects.hash(leaper, numbering, start.numberOn(numbering), visits, limit, preference);
+        return Objects.hash(leapers, numbering, start.numberOn(numbering), visits, limit, preference, retreats);
     }
 
     @Override
     public String toString() {
-        return leaper + " on " + numbering
+        return leapers.stream().map(Leaper::toString).collect(joining(" + ")) + " on " + numbering
                 + (visits > 1 ? ", " + visits + " visits a square" : "")
-                + (preference.isPresent() ? ", by your rule" : "");
+                + (preference.isPresent() ? ", by your rule" : "")
+                + (retreats ? ", with retreat" : "");
     }
 }

@@ -24,7 +24,7 @@ public record Line(Direction direction, int index, long sum) {
         /** From the top, down and to the left. */
         ANTIDIAGONAL;
 
-        private Cell cell(int n, int index, int position) {
+        Cell cell(int n, int index, int position) {
             return switch (this) {
                 case ROW -> new Cell(index, position);
                 case COLUMN -> new Cell(position, index);

@@ -37,7 +37,8 @@ public final class MagicReport {
             throw Require.broken(
                     "the grid",
                     n + "×" + square.columns(),
-                    "square to be judged as a magic square" + (n == 1 ? ": put each row on a line of its own" : ""));
+                    "square to be judged as a magic square" + (n == 1 ? ": put each row on a line of its own" : "")
+                            + ". If a row or a column is all empty, type a dot in each of its cells");
         }
         lines = Stream.of(
                         linesOf(Direction.ROW, n),

@@ -4,7 +4,10 @@ import gridwalk.grid.Grid;
 import gridwalk.internal.Require;
 import gridwalk.internal.Texts;
 import gridwalk.internal.Words;
+import gridwalk.knight.Armies;
+import gridwalk.knight.TourSearch;
 import gridwalk.knight.Walk;
+import gridwalk.magic.Completion;
 import gridwalk.magic.Construction;
 import gridwalk.magic.FamousSquare;
 import gridwalk.magic.Magic;
@@ -13,6 +16,7 @@ import gridwalk.magic.MagicSearch;
 import gridwalk.torus.Fill;
 import gridwalk.view.internal.chart.ChartPicture;
 import gridwalk.view.internal.chart.WalkPlot;
+import gridwalk.view.internal.paint.ArmyMap;
 import gridwalk.view.internal.paint.Board;
 import gridwalk.view.internal.paint.Boards;
 import gridwalk.view.internal.paint.ContestRows;
@@ -34,6 +38,7 @@ import tech.tablesaw.columns.Column;
 final class Pictures {
     private static final int MAX_ITEMS = 24;
     private static final int MAX_TEXT = 2000;
+    private static final int REASON_WIDTH = 400;
 
     /** Galleries nest no deeper than this, which also ends a list that holds itself. */
     private static final int MAX_DEPTH = 2;
@@ -59,6 +64,9 @@ final class Pictures {
             new Painter<>(MagicReport.class, LineSums::draw),
             new Painter<>(MagicSearch.class, Pictures::search),
             new Painter<>(Walk.class, Pictures::walk),
+            new Painter<>(TourSearch.class, search -> titled(search + ".", search.grid())),
+            new Painter<>(Armies.class, ArmyMap::draw),
+            new Painter<>(Completion.class, Pictures::completion),
             new Painter<>(Table.class, table -> TablePicture.draw(table)),
             new Painter<>(Column.class, column -> TablePicture.draw(Table.create(column.name(), column))),
             new Painter<>(IChart.class, chart -> ChartPicture.draw(chart)));
@@ -199,6 +207,18 @@ final class Pictures {
                         .map(find -> Drawing.stack(
                                 Drawing.of("test " + Words.count(find.tested())), Boards.draw(Board.of(find.square()))))
                         .toList()));
+    }
+
+    private static Drawing completion(Completion completion) {
+        Drawing outcome;
+        try {
+            outcome = completion.first()
+                    .map(square -> titled("Each line adds up to " + Magic.report(square).target() + ".", square))
+                    .orElseGet(() -> Drawing.caption("There is none. " + completion.whyNone().orElseThrow(), REASON_WIDTH));
+        } catch (Completion.GaveUp gaveUp) {
+            outcome = Drawing.caption(String.valueOf(gaveUp.getMessage()), REASON_WIDTH);
+        }
+        return Drawing.stack(Drawing.of(completion + "."), Drawing.beside(List.of(titled("Given:", completion.given()), outcome)));
     }
 
     private static Drawing walk(Walk walk) {

@@ -3,7 +3,13 @@ package gridwalk.view;
 import gridwalk.grid.Grid;
 import gridwalk.internal.Require;
 import gridwalk.internal.Words;
+import gridwalk.knight.Armies;
 import gridwalk.knight.Numbering;
+import gridwalk.knight.TourSearch;
+import gridwalk.magic.Completion;
+import gridwalk.view.internal.film.ArmiesFilm;
+import gridwalk.view.internal.film.CompletionFilm;
+import gridwalk.view.internal.film.TourFilm;
 import gridwalk.knight.Walk;
 import gridwalk.magic.Construction;
 import gridwalk.magic.MagicReport;
@@ -114,6 +120,21 @@ public final class Show {
         return play(WalkFilm.of(Require.present("walk", walk)));
     }
 
+    /** Plays a search for a tour: its first 2,500 steps, and its last 100. */
+    public static Picture play(TourSearch search) {
+        return play(TourFilm.of(Require.present("search", search)));
+    }
+
+    /** Plays the armies' turns, on at most the first 169 squares. */
+    public static Picture play(Armies armies) {
+        return play(ArmiesFilm.of(Require.present("armies", armies)));
+    }
+
+    /** Plays the {@linkplain Completion#steps steps} of a completion, and then how it turns out. */
+    public static Picture play(Completion completion) {
+        return play(CompletionFilm.of(Require.present("completion", completion)));
+    }
+
     /** Plays any grid by showing its numbers from the lowest up. */
     public static Picture play(Grid grid) {
         return play(GridFilm.of(Require.present("grid", grid)));
@@ -144,7 +165,7 @@ public final class Show {
 
     /**
      * Plots a walk with equal scales, the same way up as the board, and marks its start, its end and the squares that
-     * block it. XChart's y axis runs upward, so a series that you add needs -y for y, and so do axis limits. Limits that you set
+     * block it, or the traps of one that retreats. XChart's y axis runs upward, so a series that you add needs -y for y, and so do axis limits. Limits that you set
      * are kept; those beyond ±10¹², or out of order, are refused when the chart is drawn.
      */
     public static XYChart plot(Walk walk) {
@@ -168,6 +189,15 @@ public final class Show {
      */
     public static XYChart plot(int[] xs, int[] ys) {
         return WalkPlot.of(xs, ys);
+    }
+
+    /**
+     * Plots a line through a grid's cells from its lowest number up, as for a tour.
+     *
+     * @throws IllegalArgumentException if it has no number
+     */
+    public static XYChart plot(Grid grid) {
+        return WalkPlot.of(Require.present("grid", grid));
     }
 
     /** Returns a table with one row a cell: row, column, number. An empty cell's number is missing. */
@@ -202,6 +232,16 @@ public final class Show {
     /** Returns a table with one row a square: square (counting from 1), number, x, y. */
     public static Table table(Walk walk) {
         return Tables.of(Require.present("walk", walk));
+    }
+
+    /** Returns a table with one row a piece, from the lowest square up: number, x, y, army. */
+    public static Table table(Armies armies) {
+        return Tables.of(Require.present("armies", armies));
+    }
+
+    /** Returns a table with one row a {@linkplain Completion#steps step}: kind, row, column, number, lines. */
+    public static Table table(Completion completion) {
+        return Tables.of(Require.present("completion", completion));
     }
 
     /**

@@ -75,6 +75,29 @@ class GridParserTest {
             delimiter = '#',
             quoteCharacter = '`',
             value = {
+                "8,,6~3,5,7 # 8 . 6 / 3 5 7",
+                "8,,6~,5,~4,, # 8 . 6 / . 5 . / 4 . .",
+                "8,1,6~,,~,9, # 8 1 6 / . . . / . 9 .",
+                "a,b,c~,,~,5,~,,2~ # . . . / . 5 . / . . 2",
+                "`8\t\t6~\t5\t~\t\t` # 8 . 6 / . 5 . / . . .",
+                "8,0;;6,0~;5,0;~;; # 8 . 6 / . 5 . / . . .",
+                "| 8 | | 6 |~|--|--|--|~| | | |~| 4 | | | # 8 . 6 / . . . / 4 . .",
+                "8,,6,~,5,,~4,,2, # 8 . 6 / . 5 . / 4 . 2",
+                ",,,,,~,8,,6,,~,,5,,,~,4,,2,, # 8 . 6 / . 5 . / 4 . 2",
+                "{{8, , 6}, { , 5, }, {4, , }} # 8 . 6 / . 5 . / 4 . .",
+                // With no blank among the numbers, blank rows and margins are dropped.
+                "8,1,6~,,~,, # 8 1 6",
+                ",8,1~,3,5~,, # 8 1 / 3 5"
+            })
+    void aBlankFieldAmongNumbersIsAnEmptyCell(String text, String dotted) {
+        assertEquals(Grid.parse(dotted), Grid.parse(text.replace('~', '\n')));
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '#',
+            quoteCharacter = '`',
+            value = {
                 "8 1 6~3 5~4 9 2 # row 1, column 2 (counting from 0) is missing",
                 "8 1~3 5 7 # row 1, column 2 (counting from 0) is one too many",
                 "8 1 6~3 8.5 7 # row 1, column 1 (counting from 0) is 8.5",
@@ -82,7 +105,7 @@ class GridParserTest {
                 "eight one 6~3 5 7 # row 0, column 0",
                 "8 l 6 4~3 5 7 # row 0, column 1",
                 "8 1 6~3 5 7~a b c # row 2, column 0",
-                "8,,6~3,5,7 # row 0, column 1 (counting from 0) is blank",
+                "8,,6~3,5~4,9,2 # Type a dot",
                 ",0,1~0,8,1~1,3,5 # row 0, column 0 (counting from 0) is blank",
                 "1.000;2~3;4 # thousands",
                 "1,000~2,000 # thousands",

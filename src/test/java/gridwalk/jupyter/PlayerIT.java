@@ -10,7 +10,7 @@ import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.assertions.LocatorAssertions;
 import com.microsoft.playwright.options.AriaRole;
-import gridwalk.TourSearch;
+import gridwalk.LongSearch;
 import gridwalk.view.Show;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -272,7 +272,7 @@ class PlayerIT {
     @Test
     void aSavedPlayerNeedsNoOtherFileAndShowsAnyOfAHundredThousandFrames(@TempDir Path folder) {
         Path file = folder.resolve("tour.html");
-        Show.save(TourSearch.record(100_000), file.toString());
+        Show.save(LongSearch.record(100_000), file.toString());
         try (Page page = browser.newPage()) {
             List<String> requests = new ArrayList<>();
             page.onRequest(request -> requests.add(request.url()));
@@ -282,7 +282,7 @@ class PlayerIT {
                 scrub().fill(String.valueOf(frames - 1));
                 // The still of a search that stopped here is drawn from the frame itself, not from the changes.
                 try (Page still = browser.newPage()) {
-                    still.setContent(Show.play(TourSearch.record(frames)).html().replaceAll("(?s)<script>.*", ""));
+                    still.setContent(Show.play(LongSearch.record(frames)).html().replaceAll("(?s)<script>.*", ""));
                     assertEquals(
                             still.locator("td").allTextContents().stream()
                                     .map(text -> text.replaceAll("\\D", ""))

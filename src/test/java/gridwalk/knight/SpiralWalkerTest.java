@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import gridwalk.knight.internal.store.Chunk;
 import java.util.Random;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -28,6 +29,27 @@ class SpiralWalkerTest {
                 .withStartAt(random.nextInt(-distance, distance + 1), random.nextInt(-distance, distance + 1))
                 .withVisits(seed % 3 == 0 ? random.nextInt(2, 6) : 1)
                 .withLimit(random.nextInt(1, 30_000)));
+    }
+
+    @ParameterizedTest
+    @MethodSource("seeds")
+    void agreesWithPieceOnSeveralLeapsAndRetreats(int seed) {
+        Random random = new Random(seed);
+        int reach = new int[] {2, 4, 30}[seed % 3];
+        Walker rules = Walker.knight()
+                .withLeapers(Stream.generate(() -> new Leaper(random.nextInt(reach + 1), random.nextInt(1, reach + 1)))
+                        .limit(1 + seed % 8)
+                        .toArray(Leaper[]::new))
+                .withStartAt(random.nextInt(-600, 600), random.nextInt(-9, 9))
+                .withVisits(seed % 7 == 0 ? 2 : 1)
+                .withLimit(random.nextInt(1, 15_000));
+        assertSameWalk(seed % 5 < 3 ? rules.withRetreat() : rules);
+    }
+
+    @Test
+    void agreesWithPieceWhereverTheLimitCutsARetreat() {
+        IntStream.range(2014, 2020).forEach(limit -> assertSameWalk(Walker.knight().withRetreat().withLimit(limit)));
+        assertSameWalk(Walker.knight().withRetreat().withLimit(100_000));
     }
 
     @ParameterizedTest

@@ -24,10 +24,10 @@ class TableWalkerTest {
                 .withLeaper(random.nextInt(3), random.nextInt(1, 4))
                 .withLimit(random.nextInt(1, seed % 3 == 0 ? 10 : 4000));
         int size = random.nextInt(1, 8000);
-        TableWalker walker = new TableWalker(FastWalks.table(rules.leaper(), size), rules.limit());
+        TableWalker walker = new TableWalker(FastWalks.table(rules.moves(), size), rules.limit());
         for (int turn = 0; turn < 20; turn++) {
             int start = random.nextInt(1, size + size / 8 + 2);
-            MoveList path = new MoveList();
+            MoveList path = new MoveList(8);
             WalkSummary plain = new Piece(rules.withStart(start)).walk(path::add, length -> {});
             boolean staysInside = Arrays.stream(
                             Walk.byRule(rules.withStart(start), path, plain).sequence())

@@ -13,7 +13,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.params.provider.Arguments.argumentSet;
 
-import gridwalk.TourSearch;
+import gridwalk.LongSearch;
 import gridwalk.grid.Cell;
 import gridwalk.view.Replay.Frame;
 import gridwalk.view.internal.paint.Highlight;
@@ -153,7 +153,7 @@ class AnimationTest {
 
     @Test
     void aHundredThousandFramesOfBacktrackingTakeUnderAMegabyte() {
-        Picture player = Show.play(TourSearch.record(100_000));
+        Picture player = Show.play(LongSearch.record(100_000));
         int bytes = player.html().getBytes(UTF_8).length;
         assertTrue(bytes < 1_000_000, bytes + " bytes");
         List<Frame> frames = frames(player);
@@ -228,7 +228,7 @@ class AnimationTest {
     @ParameterizedTest
     @ValueSource(ints = {1, 30})
     void aGifHasAPictureForEachFrameAndLoops(int frames, @TempDir Path folder) throws Exception {
-        List<BufferedImage> images = savedGif(TourSearch.record(frames), folder);
+        List<BufferedImage> images = savedGif(LongSearch.record(frames), folder);
         assertEquals(frames, images.size());
         assertEquals(
                 frames, images.stream().map(AnimationTest::pixels).distinct().count());

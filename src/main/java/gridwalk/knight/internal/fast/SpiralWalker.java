@@ -1,6 +1,7 @@
 package gridwalk.knight.internal.fast;
 
 import gridwalk.knight.internal.store.Chunk;
+import gridwalk.knight.internal.store.MoveList;
 import gridwalk.knight.internal.store.SpiralVisits;
 import java.util.Comparator;
 import java.util.List;
@@ -11,7 +12,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Walks the spiral by the default rule, with any leaper, start, visits and limit.
+ * Walks the spiral by the default rule, with any piece, start, visits and limit.
  *
  * <p>The formula of the {@link Side} that the piece stands on estimates each target's key. The estimates rank the
  * moves in an order that is fixed for that side, and none is ever too high. So the piece tries its moves in that order,
@@ -33,12 +34,13 @@ public final class SpiralWalker {
 
     private static final int SQUARES_PER_REPORT = 1 << 16;
 
-    /** A leaper with four moves repeats its last, so that a loop over the ranks has a fixed length and is unrolled. */
-    private static final int RANKS = 8;
+    /** A loop over so many ranks has a fixed length, and is unrolled. A piece with fewer moves repeats its last. */
+    private static final int FIRST_RANKS = 8;
 
     /** A move, with its index among the leaps, its {@link Chunk#offset} and its {@link Side#change}. */
     private record Move(int index, int x, int y, int offset, long change) {}
 
+    private final List<Leap> leaps;
     private final int limit;
     private final int reach;
     private final SpiralVisits visits;
@@ -54,15 +56,15 @@ public final class SpiralWalker {
     private long key;
     private int length = 1;
 
-    /** Puts a leaper that has these leaps, eight at most, on the square (x, y). */
+    /** Puts a piece that has these leaps on the square (x, y). */
     public SpiralWalker(List<Leap> leaps, int x, int y, int visitsAllowed, int limit) {
+        this.leaps = leaps;
         this.x = x;
         this.y = y;
         this.limit = limit;
         rankings = Stream.of(Side.values()).map(side -> rank(leaps, side)).toArray(Move[][]::new);
-        Leap any = leaps.get(0); // A leaper's leaps are all turns and flips of one.
-        reach = Math.max(Math.abs(any.x()), Math.abs(any.y()));
-        visits = new SpiralVisits(visitsAllowed, (any.x() + any.y()) % 2 == 0);
+        reach = leaps.stream().mapToInt(Leap::x).max().orElseThrow(); // Every leap also goes in every direction.
+        visits = new SpiralVisits(visitsAllowed, leaps.stream().allMatch(leap -> (leap.x() + leap.y()) % 2 == 0));
         key = Side.key(x, y);
         ranked = rankings[Side.ordinalOf(key)];
         visits.visit(x, y, 0);
@@ -71,7 +73,7 @@ public final class SpiralWalker {
     private static Move[] rank(List<Leap> leaps, Side side) {
         List<Leap> sorted =
                 leaps.stream().sorted(Comparator.comparingLong(side::change)).toList();
-        return IntStream.range(0, RANKS)
+        return IntStream.range(0, Math.max(FIRST_RANKS, leaps.size()))
                 .mapToObj(rank -> sorted.get(Math.min(rank, sorted.size() - 1)))
                 .map(leap -> new Move(
                         leaps.indexOf(leap), leap.x(), leap.y(), Chunk.offset(leap.x(), leap.y()), side.change(leap)))
@@ -105,11 +107,29 @@ public final class SpiralWalker {
         return new End(length, x, y, move == null);
     }
 
+    /** Does what {@link #walk} does, but goes back when it is stuck. Undoing leap i is told as i + the count of leaps. */
+    public End walkWithRetreat(IntConsumer path, LongConsumer progress) {
+        MoveList wayBack = new MoveList(leaps.size());
+        IntConsumer forward = path.andThen(wayBack::add);
+        End end = walk(forward, progress);
+        while (end.isTrapped() && !wayBack.isEmpty()) {
+            int last = wayBack.removeLast();
+            path.accept(leaps.size() + last);
+            if (length == limit) {
+                return new End(length, x, y, false);
+            }
+            standOn(x - leaps.get(last).x(), y - leaps.get(last).y());
+            length++;
+            end = walk(forward, progress);
+        }
+        return end;
+    }
+
     /** Returns the move to the lowest free square, if there is one. */
     private @Nullable Move choose() {
         Move best = null;
         long lowest = Long.MAX_VALUE;
-        for (int rank = 0; rank < RANKS && estimateAfter(ranked[rank]) < lowest; rank++) {
+        for (int rank = 0; rank < ranked.length && estimateAfter(ranked[rank]) < lowest; rank++) {
             Move move = ranked[rank];
             if (!visits.isUsedUp(x + move.x(), y + move.y()) && keyAfter(move) < lowest) {
                 best = move;
@@ -125,7 +145,7 @@ public final class SpiralWalker {
         int place = Chunk.place(x, y);
         for (; length < stop && Chunk.isClearOfEdges(place, reach); length++) {
             int rank = firstFree(chunk, place);
-            if (rank == RANKS) {
+            if (rank == ranked.length) {
                 break;
             }
             Move move = ranked[rank];
@@ -142,10 +162,15 @@ public final class SpiralWalker {
         visits.chunks().dropIfUsedUp(x, y);
     }
 
-    /** Returns the first rank whose target is free, or {@link #RANKS} if none is. */
+    /** Returns the first rank whose target is free, or the number of ranks if none is. */
     private int firstFree(Chunk chunk, int place) {
         int rank = 0;
-        while (rank < RANKS && chunk.isUsedUp(place + ranked[rank].offset())) {
+        for (; rank < FIRST_RANKS; rank++) {
+            if (!chunk.isUsedUp(place + ranked[rank].offset())) {
+                return rank;
+            }
+        }
+        while (rank < ranked.length && chunk.isUsedUp(place + ranked[rank].offset())) {
             rank++;
         }
         return rank;
@@ -155,7 +180,7 @@ public final class SpiralWalker {
     private Move bestFrom(int firstFree, Chunk chunk, int place) {
         Move best = ranked[firstFree];
         long lowest = keyAfter(best);
-        for (int rank = firstFree + 1; rank < RANKS && estimateAfter(ranked[rank]) < lowest; rank++) {
+        for (int rank = firstFree + 1; rank < ranked.length && estimateAfter(ranked[rank]) < lowest; rank++) {
             Move move = ranked[rank];
             if (!chunk.isUsedUp(place + move.offset()) && keyAfter(move) < lowest) {
                 best = move;
@@ -180,9 +205,13 @@ public final class SpiralWalker {
     }
 
     private void jump(Move move) {
-        key = keyAfter(move);
-        x += move.x();
-        y += move.y();
+        standOn(x + move.x(), y + move.y());
+    }
+
+    private void standOn(int newX, int newY) {
+        x = newX;
+        y = newY;
+        key = Side.key(x, y);
         ranked = rankings[Side.ordinalOf(key)];
     }
 }

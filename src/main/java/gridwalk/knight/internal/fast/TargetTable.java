@@ -12,7 +12,7 @@ public final class TargetTable {
     static final int OUTSIDE = 0;
 
     /** A leaper with four moves repeats its last, so that a loop over a row has a fixed length and is unrolled. */
-    static final int WIDTH = 8;
+    public static final int WIDTH = 8;
 
     private final int size;
     private final int[] targets;

@@ -23,6 +23,10 @@ record Landmark(String name, List<Point> squares, Marker marker, Color colour) {
                 squares.size() + " blocking", squares, SeriesMarkers.SQUARE, new Color(Highlight.CHOSEN.colour()));
     }
 
+    static Landmark traps(String name, List<Point> squares) {
+        return new Landmark(name, squares, SeriesMarkers.TRIANGLE_UP, new Color(Highlight.CHOSEN.colour()));
+    }
+
     /** Paints its marker on each of its squares. */
     void paint(Graphics2D graphics, Viewport view, int size) {
         squares.forEach(square -> paintAt(graphics, view.x(square.x()), view.y(square.y()), size));

@@ -1,5 +1,7 @@
 package gridwalk.view.internal.chart;
 
+import gridwalk.grid.Cell;
+import gridwalk.grid.Grid;
 import gridwalk.internal.Require;
 import gridwalk.internal.Words;
 import gridwalk.knight.Ending;
@@ -13,7 +15,9 @@ import java.awt.BasicStroke;
 import java.awt.Color;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import org.knowm.xchart.XYChart;
 import org.knowm.xchart.XYSeries;
 import org.knowm.xchart.style.markers.SeriesMarkers;
@@ -23,6 +27,8 @@ public final class WalkPlot {
     /** A series has one colour, so the path is cut into this many. */
     private static final int BANDS = 32;
 
+    private static final long BYTES_A_SORTED_CELL = 48;
+    private static final int MAX_TRAPS = 5000;
     private static final float THINNEST = 0.6f;
 
     /** About what the title, the axes and the legend take of a chart, when their numbers are short. */
@@ -65,6 +71,17 @@ public final class WalkPlot {
         return chart(walk, route, focus, (int) (1.05 * focus.extent() * SquareNumbers.sideFor(digits)));
     }
 
+    public static XYChart of(Grid grid) {
+        long count = grid.numbers().count();
+        Require.atLeast("the count of the grid's numbers", (int) count, 1);
+        Require.memory("a path of " + Words.count(count, "square"), BYTES_A_SORTED_CELL * count, "plot a smaller grid");
+        List<Cell> cells = grid.cells()
+                .filter(cell -> grid.at(cell).isPresent())
+                .sorted(Comparator.comparingInt(cell -> grid.get(cell.row(), cell.column())))
+                .toList();
+        return of(cells.stream().mapToInt(Cell::column).toArray(), cells.stream().mapToInt(Cell::row).toArray());
+    }
+
     public static XYChart of(int[] xs, int[] ys) {
         int length = Require.atLeast("the length of xs", Require.present("xs", xs).length, 1);
         if (Require.present("ys", ys).length != length) {
@@ -94,11 +111,14 @@ public final class WalkPlot {
         addPath(chart, route, focus);
 
         List<Landmark> landmarks = new ArrayList<>();
-        List<Point> blockers = isTour || walk.ending() == Ending.LIMIT
+        List<Point> blockers = isTour || walk.ending() == Ending.LIMIT || walk.rules().retreats()
                 ? List.of()
                 : walk.jumps(walk.length() - 1, walk.length()).get(0).visited();
         if (!blockers.isEmpty()) {
             landmarks.add(Landmark.blockers(blockers));
+        }
+        if (walk.rules().retreats()) {
+            traps(walk).ifPresent(landmarks::add);
         }
         landmarks.add(Landmark.start("start " + first, route.first()));
         landmarks.add(Landmark.end(endName(walk, isTour) + " " + walk.last(), route.last()));
@@ -107,18 +127,31 @@ public final class WalkPlot {
         return chart;
     }
 
+    private static Optional<Landmark> traps(Walk walk) {
+        int[] all = walk.traps();
+        int shown = Math.min(all.length, MAX_TRAPS);
+        List<Point> squares = new ArrayList<>();
+        walk.forEach((index, x, y) -> {
+            if (squares.size() < shown && all[squares.size()] == index) {
+                squares.add(new Point(x, y));
+            }
+        });
+        String name = (shown < all.length ? "first " : "") + Words.count(shown, "trap");
+        return shown == 0 ? Optional.empty() : Optional.of(Landmark.traps(name, squares));
+    }
+
     private static String title(Walk walk, boolean isTour) {
         String outcome = isTour
                 ? "a tour of " + Words.count(walk.length(), "square")
                 : walk.summary().toString();
-        return Words.capitalized(walk.rules().leaper().toString()) + ": " + outcome;
+        return Words.capitalized(Pieces.nameOf(walk.rules())) + ": " + outcome;
     }
 
     private static String endName(Walk walk, boolean isTour) {
         if (isTour) {
             return "tour's end";
         }
-        return walk.ending() == Ending.TRAPPED ? "trap" : "end";
+        return walk.ending() == Ending.TRAPPED && !walk.rules().retreats() ? "trap" : "end";
     }
 
     /** A short path is made of series, which the user can restyle. A long one is painted under the markers. */

@@ -4,6 +4,7 @@ import gridwalk.knight.Point;
 import gridwalk.knight.Walker;
 import gridwalk.view.Animation;
 import gridwalk.view.internal.chart.Bounds;
+import gridwalk.view.internal.chart.Pieces;
 import java.util.Optional;
 
 /**
@@ -25,7 +26,7 @@ record SmallBoard(Point corner, int columns, int rows) {
                 }
             }
         }
-        int margin = rules.leaper().reach();
+        int margin = Pieces.reachOf(rules);
         int columns = bounds.right() - bounds.left() + 1 + 2 * margin;
         int rows = bounds.bottom() - bounds.top() + 1 + 2 * margin;
         Point corner = new Point(bounds.left() - margin, bounds.top() - margin);

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import gridwalk.grid.Cell;
 import gridwalk.internal.Words;
+import gridwalk.knight.Ending;
 import gridwalk.knight.Jump;
 import gridwalk.knight.Numbering;
 import gridwalk.knight.Point;
@@ -13,12 +14,14 @@ import gridwalk.view.Mark;
 import gridwalk.view.Show;
 import gridwalk.view.Tile;
 import gridwalk.view.internal.chart.Bounds;
+import gridwalk.view.internal.chart.Pieces;
 import gridwalk.view.internal.paint.Palette;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
 /** Tells a walk, one square a frame. Of a long walk it tells the opening and the end. */
 public final class WalkFilm {
@@ -44,7 +47,7 @@ public final class WalkFilm {
     private WalkFilm(Walk walk) {
         this.walk = walk;
         board = walk.rules().numbering();
-        radius = Math.min(MAX_RADIUS, walk.rules().leaper().reach() + 2);
+        radius = Math.min(MAX_RADIUS, Pieces.reachOf(walk.rules()) + 2);
         isClassic = walk.rules().preference().isEmpty();
         smallBoard = SmallBoard.of(walk.rules());
     }
@@ -56,8 +59,7 @@ public final class WalkFilm {
 
     private Animation record() {
         int length = walk.length();
-        // A piece that leaps out of the window shows a new windowful at every frame, so it gets fewer frames.
-        int opening = walk.rules().leaper().reach() > MAX_RADIUS ? CLOSING : length <= MAX_WHOLE ? length : OPENING;
+        int opening = opening();
         List<Jump> jumps = new ArrayList<>(walk.jumps(0, Math.min(opening, length)));
         if (length > opening) {
             jumps.addAll(walk.jumps(Math.max(opening, length - CLOSING), length));
@@ -86,6 +88,22 @@ public final class WalkFilm {
         }
         // The last frame's map would lack what was skipped.
         return jumps.size() < length ? film.still(Show.plot(walk)) : film;
+    }
+
+    /** Returns how many squares are shown before any are skipped. */
+    private int opening() {
+        if (Pieces.reachOf(walk.rules()) > MAX_RADIUS) {
+            return CLOSING; // A piece that leaps out of the window shows a new windowful at every frame.
+        }
+        if (walk.length() <= MAX_WHOLE) {
+            return walk.length();
+        }
+        int firstTrap = walk.rules().retreats() ? IntStream.of(walk.traps()).findFirst().orElse(0) : 0;
+        return firstTrap < MAX_WHOLE - CLOSING ? Math.max(OPENING, firstTrap + CLOSING) : OPENING;
+    }
+
+    private boolean isRetreat(Jump jump) {
+        return walk.rules().retreats() && jump.free().isEmpty();
     }
 
     private Animation followingFilm() {
@@ -140,6 +158,8 @@ public final class WalkFilm {
         jump.free().forEach(square -> marks.add(Mark::open, cell(square)));
         if (jump.to().isEmpty()) {
             marks.add(Mark.event(lastEvent()));
+        } else if (isRetreat(jump)) {
+            marks.add(Mark.event("a step back"));
         } else if (jump.to().equals(jump.preferred())) {
             marks.add(Mark::chosen, cell(jump.to().get()));
             if (jump.free().size() == 1) {
@@ -175,6 +195,9 @@ public final class WalkFilm {
     }
 
     private String choice(Jump jump, Point to) {
+        if (isRetreat(jump)) {
+            return "It is stuck, so it goes back to " + number(to) + ".";
+        }
         if (!jump.to().equals(jump.preferred())) {
             return "This path goes to " + number(to) + ", but the rule "
                     + jump.preferred().map(square -> "picks " + number(square)).orElse("stops here") + ".";
@@ -199,7 +222,7 @@ public final class WalkFilm {
     }
 
     private long exits(Point square, int index) {
-        return walk.rules().leaper().moves().stream()
+        return walk.rules().moves().stream()
                 .map(move -> new Point(square.x() + move.x(), square.y() + move.y()))
                 .filter(to -> board.contains(to.x(), to.y()) && firstVisits.getOrDefault(to, Integer.MAX_VALUE) > index)
                 .count();
@@ -209,8 +232,11 @@ public final class WalkFilm {
         if (walk.isTour()) {
             return "Every square has been visited once: this is a tour.";
         }
+        if (walk.rules().retreats() && walk.ending() != Ending.LIMIT) {
+            return "This is the start, so there is no way back. It has been everywhere that it can reach.";
+        }
         return switch (walk.ending()) {
-            case TRAPPED -> "The " + walk.rules().leaper() + " is trapped.";
+            case TRAPPED -> "The " + Pieces.nameOf(walk.rules()) + " is trapped.";
             case EDGE -> "The edge stops the walk; on a larger board it would go on.";
             case LIMIT -> "The walk stops here, though it is not trapped.";
         };

@@ -32,7 +32,7 @@ public final class Palette {
     }
 
     /** Returns the background of the cells that hold the first, the second or a later distinct word. */
-    static int category(int order) {
+    public static int category(int order) {
         return mix(CATEGORIES[order % CATEGORIES.length], WHITE, 0.35);
     }
 

@@ -4,15 +4,22 @@ import gridwalk.grid.Cell;
 import gridwalk.grid.Grid;
 import gridwalk.internal.Require;
 import gridwalk.internal.Words;
+import gridwalk.knight.Armies;
+import gridwalk.knight.Numbering;
+import gridwalk.knight.Point;
 import gridwalk.knight.Walk;
+import gridwalk.magic.Completion;
+import gridwalk.magic.CompletionStep;
 import gridwalk.magic.Line;
 import gridwalk.magic.MagicReport;
 import gridwalk.magic.MagicSearch;
 import gridwalk.torus.Fill;
+import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 import tech.tablesaw.api.BooleanColumn;
+import tech.tablesaw.api.DoubleColumn;
 import tech.tablesaw.api.IntColumn;
 import tech.tablesaw.api.LongColumn;
 import tech.tablesaw.api.StringColumn;
@@ -98,6 +105,41 @@ public final class Tables {
                 LongColumn.create("number", walk.sequence()),
                 IntColumn.create("x", walk.xs()),
                 IntColumn.create("y", walk.ys()));
+    }
+
+    public static Table of(Armies armies) {
+        requireRoom(armies.size());
+        IntColumn numbers = IntColumn.create("number");
+        IntColumn xs = IntColumn.create("x");
+        IntColumn ys = IntColumn.create("y");
+        IntColumn holders = IntColumn.create("army");
+        for (int number = 1; number <= armies.size(); number++) {
+            Point square = Numbering.SPIRAL.locate(number);
+            OptionalInt army = armies.armyAt(square.x(), square.y());
+            if (army.isPresent()) {
+                numbers.append(number);
+                xs.append(square.x());
+                ys.append(square.y());
+                holders.append(army.getAsInt());
+            }
+        }
+        return Table.create("Pieces", numbers, xs, ys, holders);
+    }
+
+    public static Table of(Completion completion) {
+        StringColumn kinds = StringColumn.create("kind");
+        IntColumn rows = IntColumn.create("row");
+        IntColumn columns = IntColumn.create("column");
+        DoubleColumn numbers = DoubleColumn.create("number");
+        StringColumn lines = StringColumn.create("lines");
+        for (CompletionStep step : completion.steps()) {
+            kinds.append(step.kind().name());
+            rows.append(step.cell().row());
+            columns.append(step.cell().column());
+            numbers.append(step.kind() == CompletionStep.Kind.EXHAUSTED ? Double.NaN : step.number());
+            lines.append(Words.list(step.lines()));
+        }
+        return Table.create("Steps", kinds, rows, columns, numbers, lines);
     }
 
     private static IntColumn counting(String name, int last) {

@@ -9,7 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** A teacher's backtracking search for a knight's tour of 8×8, recorded with counters, marks, an arrow and its path. */
-public final class TourSearch {
+public final class LongSearch {
     private static final List<Point> JUMPS = new Leaper(1, 2).moves();
 
     private final Animation film = new Animation("A knight's tour, by backtracking");
@@ -18,13 +18,13 @@ public final class TourSearch {
     private final int frames;
     private int deadEnds;
 
-    private TourSearch(int frames) {
+    private LongSearch(int frames) {
         this.frames = frames;
     }
 
     /** Returns the first frames of the search. */
     public static Animation record(int frames) {
-        TourSearch search = new TourSearch(frames);
+        LongSearch search = new LongSearch(frames);
         search.visit(new Cell(0, 0), new Cell(0, 0));
         return search.film;
     }

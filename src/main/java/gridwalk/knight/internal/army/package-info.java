@@ -1,0 +1,2 @@
+/** Places the armies' pieces. */
+package gridwalk.knight.internal.army;

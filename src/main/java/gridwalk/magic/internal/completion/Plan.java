@@ -1,0 +1,115 @@
+package gridwalk.magic.internal.completion;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/** The order in which a puzzle's cells are filled, and the formula of each cell that is not free. */
+public final class Plan {
+    /** The free cell of the first stage, which has only what the given numbers force. */
+    static final int NO_CELL = -1;
+
+    /** A formula whose value must be from {@code least} to {@code most}. */
+    record Bound(Formula formula, long least, long most) {}
+
+    /**
+     * One free cell, and the cells that it forces.
+     *
+     * @param start how many cells the stages before it fill
+     * @param bounds limits on the free cell's number: a line's empty cells must be able to make up its sum
+     */
+    record Stage(int free, int start, List<Integer> forced, List<Bound> bounds) {}
+
+    private final Puzzle puzzle;
+    private final List<Stage> stages = new ArrayList<>();
+    private Equations equations;
+    private long filled;
+
+    private Plan(Puzzle puzzle, Equations given) {
+        this.puzzle = puzzle;
+        equations = given;
+        addStage(NO_CELL);
+        for (int cell : Planner.freeCells(puzzle, given)) {
+            equations = equations.choosing(cell);
+            addStage(cell);
+        }
+    }
+
+    /** Returns a plan, unless the puzzle's equations contradict each other. */
+    public static Optional<Plan> of(Puzzle puzzle) {
+        return Equations.of(puzzle).map(equations -> new Plan(puzzle, equations));
+    }
+
+    private void addStage(int free) {
+        int start = Long.bitCount(filled);
+        filled |= free == NO_CELL ? 0 : CellSets.of(free);
+        List<Integer> forced = new ArrayList<>();
+        for (long known = equations.knownCells(); filled != known; ) {
+            int cell = plainestOf(known & ~filled);
+            forced.add(cell);
+            filled |= CellSets.of(cell);
+        }
+        List<Bound> bounds = new ArrayList<>();
+        for (Rule rule : puzzle.rules()) {
+            long open = rule.cells() & ~filled;
+            if (free != NO_CELL && open != 0 && (rule.cells() & CellSets.of(free)) != 0) {
+                boundOn(open, free).ifPresent(bounds::add);
+            }
+        }
+        stages.add(new Stage(free, start, forced, bounds));
+    }
+
+    /** Prefers a given cell, and then one that is the last of a rule, since those are the easiest to explain. */
+    private int plainestOf(long cells) {
+        long given = cells & puzzle.givenCells();
+        long plainest = given != 0
+                ? given
+                : puzzle.rules().stream()
+                        .mapToLong(rule -> rule.cells() & ~filled)
+                        .filter(open -> Long.bitCount(open) == 1 && (open & cells) != 0)
+                        .findFirst()
+                        .orElse(cells);
+        return Long.numberOfTrailingZeros(plainest);
+    }
+
+    private Optional<Bound> boundOn(long open, int free) {
+        Formula sum = equations.sumOf(open);
+        if (!equations.isKnown(sum) || sum.factorOf(free) == 0) {
+            return Optional.empty();
+        }
+        int count = Long.bitCount(open);
+        return Optional.of(new Bound(sum, sumOfNumbers(0, count), sumOfNumbers(puzzle.numbers().size() - count, count)));
+    }
+
+    private long sumOfNumbers(int first, int count) {
+        return IntStream.range(first, first + count).mapToLong(puzzle.numbers()::get).sum();
+    }
+
+    public Puzzle puzzle() {
+        return puzzle;
+    }
+
+    /** Returns the free cells, in the order in which they are filled. */
+    public List<Integer> freeCells() {
+        return stages.stream().skip(1).map(Stage::free).toList();
+    }
+
+    /** Returns the cells that the given numbers force, if {@code stage} is 0, or else those that a free cell does. */
+    public List<Integer> forcedAt(int stage) {
+        return stages.get(stage).forced;
+    }
+
+    /** Returns what a forced cell must hold, given the numbers in the cells before it. It may be a fraction. */
+    public double valueOf(int cell, int[] numbers) {
+        return (double) formulaOf(cell).numeratorAt(numbers) / formulaOf(cell).divisor();
+    }
+
+    List<Stage> stages() {
+        return stages;
+    }
+
+    Formula formulaOf(int cell) {
+        return equations.formulaOf(cell);
+    }
+}

@@ -1,0 +1,204 @@
+package gridwalk.magic.internal.completion;
+
+import gridwalk.job.Job;
+import gridwalk.magic.internal.completion.Plan.Bound;
+import gridwalk.magic.internal.completion.Plan.Stage;
+import java.util.Optional;
+import java.util.Random;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Backtracks through a plan's free cells. It keeps its own stack, so it can stop at any square and go on later. */
+final class Search {
+    private static final int TRIES_PER_CHECK = 1 << 16;
+
+    /** A stage, with the numbers that its free cell has to try. */
+    private final class Level {
+        final int free;
+        final int start;
+        final int[] forced;
+        final Formula[] formulas;
+        final Bound[] bounds;
+        final int[] choices;
+        int count;
+        int next;
+
+        Level(Plan plan, Stage stage) {
+            free = stage.free();
+            start = stage.start();
+            forced = stage.forced().stream().mapToInt(cell -> cell).toArray();
+            formulas = stage.forced().stream().map(plan::formulaOf).toArray(Formula[]::new);
+            bounds = stage.bounds().toArray(Bound[]::new);
+            choices = new int[plan.puzzle().numbers().size()];
+        }
+
+        /** Lists the unused numbers that keep within the bounds, and leave the first forced cell an unused one. */
+        void listChoices() {
+            square[free] = 0;
+            long least = Integer.MIN_VALUE;
+            long most = Integer.MAX_VALUE;
+            for (Bound bound : bounds) {
+                Formula sum = bound.formula();
+                long base = sum.numeratorAt(square);
+                double one = (double) (bound.least() * sum.divisor() - base) / sum.factorOf(free);
+                double other = (double) (bound.most() * sum.divisor() - base) / sum.factorOf(free);
+                least = Math.max(least, (long) Math.ceil(Math.min(one, other)));
+                most = Math.min(most, (long) Math.floor(Math.max(one, other)));
+            }
+            next = 0;
+            count = stock.list(least, most, choices);
+            if (forced.length > 0) {
+                keepThoseThatSuit(formulas[0]);
+            }
+        }
+
+        private void keepThoseThatSuit(Formula formula) {
+            long base = formula.numeratorAt(square);
+            long factor = formula.factorOf(free);
+            int kept = 0;
+            for (int index = 0; index < count; index++) {
+                choices[kept] = choices[index];
+                kept += stock.has(quotient(base + factor * choices[index], formula.divisor())) ? 1 : 0;
+            }
+            count = kept;
+        }
+
+        /** Puts a number in the free cell, and returns whether every forced cell then gets its own. */
+        boolean fill(int number) {
+            if (free != Plan.NO_CELL) {
+                put(free, number);
+            }
+            for (int index = 0; index < forced.length; index++) {
+                long value = quotient(formulas[index].numeratorAt(square), formulas[index].divisor());
+                if (!stock.has(value)) {
+                    return false;
+                }
+                put(forced[index], (int) value);
+            }
+            return true;
+        }
+    }
+
+    private final Level[] levels;
+    private final Stock stock;
+    private final int[] square;
+
+    /** The numbers in the square, in the order in which they were put there. */
+    private final int[] used;
+
+    private int usedCount;
+    private int depth;
+    private long tries;
+    private @Nullable Random shuffler;
+
+    Search(Plan plan) {
+        levels = plan.stages().stream().map(stage -> new Level(plan, stage)).toArray(Level[]::new);
+        stock = new Stock(plan.puzzle().numbers());
+        square = new int[plan.puzzle().cellCount()];
+        used = new int[square.length];
+        rewind();
+    }
+
+    private void rewind() {
+        depth = 0;
+        levels[0].next = 0;
+        levels[0].count = 1;
+    }
+
+    /** Starts again, and from now on tries each cell's numbers in a random order. */
+    void restart(Random random) {
+        shuffler = random;
+        rewind();
+    }
+
+    /** Goes on to the next square, and returns whether it found one within so many more tries. */
+    boolean advance(long moreTries) {
+        long lastTry = tries + Math.min(moreTries, Long.MAX_VALUE - tries);
+        while (depth >= 0 && tries < lastTry) {
+            Level level = levels[depth];
+            if (level.next == level.count) {
+                depth--;
+            } else if (tryNext(level)) {
+                if (depth == levels.length - 1) {
+                    return true;
+                }
+                levels[++depth].listChoices();
+            }
+        }
+        return false;
+    }
+
+    private boolean tryNext(Level level) {
+        if (++tries % TRIES_PER_CHECK == 0) {
+            Job.stopIfInterrupted();
+        }
+        while (usedCount > level.start) {
+            stock.flip(used[--usedCount]);
+        }
+        int index = shuffler == null ? level.next : shuffler.nextInt(level.next, level.count);
+        int number = level.choices[index];
+        level.choices[index] = level.choices[level.next++];
+        return level.fill(number);
+    }
+
+    private void put(int cell, int number) {
+        square[cell] = number;
+        used[usedCount++] = number;
+        stock.flip(number);
+    }
+
+    /** Returns a number that no stock has if the division leaves a remainder. */
+    private static long quotient(long numerator, long divisor) {
+        if (divisor == 1) {
+            return numerator;
+        }
+        return numerator % divisor == 0 ? numerator / divisor : Integer.MAX_VALUE;
+    }
+
+    /** Returns whether every way has been tried. */
+    boolean isOver() {
+        return depth < 0;
+    }
+
+    /** Returns the square that was just found, row by row. */
+    int[] square() {
+        return square.clone();
+    }
+
+    Optional<int[]> nextSquare() {
+        return advance(Long.MAX_VALUE) ? Optional.of(square()) : Optional.empty();
+    }
+
+    /** Counts the squares whose first free cell holds this number. The plan must have a free cell. */
+    long countWith(int first) {
+        rewind();
+        if (!tryNext(levels[0])) {
+            return 0;
+        }
+        Level level = levels[++depth];
+        level.listChoices();
+        level.count = IntStream.of(level.choices).limit(level.count).anyMatch(choice -> choice == first) ? 1 : 0;
+        level.choices[0] = first;
+        long count = 0;
+        while (advance(Long.MAX_VALUE)) {
+            count++;
+        }
+        return count;
+    }
+
+    /**
+     * Guesses how many tries the whole search takes, as Knuth does: it follows one random path, and supposes that every
+     * other is like it. The average of many guesses is right.
+     */
+    double guessTries(Random random) {
+        restart(random);
+        double paths = 1;
+        double total = 1;
+        while (levels[depth].count > 0 && tryNext(levels[depth]) && depth < levels.length - 1) {
+            levels[++depth].listChoices();
+            paths *= levels[depth].count;
+            total += paths;
+        }
+        return total;
+    }
+}

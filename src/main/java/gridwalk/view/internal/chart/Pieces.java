@@ -1,0 +1,20 @@
+package gridwalk.view.internal.chart;
+
+import static java.util.stream.Collectors.joining;
+
+import gridwalk.knight.Leaper;
+import gridwalk.knight.Walker;
+
+/** What plots and films say of a walker's piece, which may have several leaps. */
+public final class Pieces {
+    private Pieces() {}
+
+    public static String nameOf(Walker rules) {
+        return rules.leapers().stream().map(Leaper::toString).collect(joining(" + "));
+    }
+
+    /** Returns the longest side of any of its jumps. */
+    public static int reachOf(Walker rules) {
+        return rules.leapers().stream().mapToInt(Leaper::reach).max().orElseThrow();
+    }
+}

@@ -1,0 +1,122 @@
+package gridwalk.view.internal.film;
+
+import gridwalk.grid.Cell;
+import gridwalk.grid.Grid;
+import gridwalk.internal.Words;
+import gridwalk.magic.Completion;
+import gridwalk.magic.CompletionStep;
+import gridwalk.magic.CompletionStep.Kind;
+import gridwalk.view.Animation;
+import gridwalk.view.Mark;
+import gridwalk.view.Tile;
+import gridwalk.view.internal.paint.Palette;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** Tells how a square is completed: which cells are free, which lines force the others, and where it backs up. */
+public final class CompletionFilm {
+    private static final int GIVEN = 0xbdbdbd;
+    private static final int FREE = Palette.category(1);
+    private static final int FORCED = Palette.category(0);
+
+    private final Completion completion;
+    private final Animation film;
+    private final Tile[][] board;
+
+    /** The cells that the search has filled, in order. */
+    private final List<Cell> filled = new ArrayList<>();
+
+    private CompletionFilm(Completion completion) {
+        this.completion = completion;
+        film = new Animation(completion.toString());
+        board = new Tile[completion.given().rows()][completion.given().rows()];
+        completion.given().cells().forEach(this::empty);
+    }
+
+    /** Records the search. */
+    public static Animation of(Completion completion) {
+        return new CompletionFilm(completion).record();
+    }
+
+    private Animation record() {
+        List<Cell> free = completion.freeCells();
+        Marks freeMarks = new Marks();
+        free.forEach(cell -> freeMarks.add(Mark::open, cell));
+        film.frame(
+                board,
+                "The start\nGiven cells are dark grey. Only " + Words.count(free.size(), "cell")
+                        + " must be chosen, in orange. The sums force the others, in blue.",
+                freeMarks.toArray());
+        List<CompletionStep> steps = completion.steps();
+        for (int index = 0; index < steps.size(); index++) {
+            tell(steps.get(index), "Step " + Words.count(index + 1L) + " of " + Words.count(steps.size()));
+        }
+        end();
+        return film;
+    }
+
+    private void tell(CompletionStep step, String heading) {
+        Cell cell = step.cell();
+        String number = Words.decimal(step.number());
+        boolean isAgain = filled.contains(cell);
+        while (filled.contains(cell)) {
+            empty(filled.remove(filled.size() - 1));
+        }
+        Marks marks = new Marks();
+        step.basis().forEach(source -> marks.add(Mark::open, source));
+        String forced = "By " + Words.list(step.lines()) + (step.lines().size() > 1 ? " together" : "") + ", this cell must be " + number;
+        String sentence = switch (step.kind()) {
+            case CHOSEN -> isAgain ? "Try the next unused number in this free cell: " + number + "."
+                    : "Nothing forces this cell. Try the lowest unused number, " + number + ".";
+            case FORCED -> forced + ".";
+            case TAKEN -> forced + ", but that is used already.";
+            case IMPOSSIBLE -> forced + ", but that is not one of the numbers.";
+            case EXHAUSTED -> "No number works in this cell, so an earlier choice was wrong. Back up.";
+        };
+        if (step.kind() == Kind.EXHAUSTED) {
+            marks.add(Mark.event("backing up"));
+        } else {
+            board[cell.row()][cell.column()] = Tile.of(number, step.kind() == Kind.CHOSEN ? FREE : FORCED);
+            filled.add(cell);
+        }
+        switch (step.kind()) {
+            case CHOSEN -> marks.add(Mark::here, cell);
+            case FORCED -> marks.add(Mark::chosen, cell);
+            default -> marks.add(Mark::wrong, cell);
+        }
+        film.frame(board, heading + "\n" + sentence, marks.toArray());
+    }
+
+    private void end() {
+        Optional<Grid> square;
+        try {
+            square = completion.first();
+        } catch (Completion.GaveUp gaveUp) {
+            film.frame(board, "Skipping to the end\n" + gaveUp.getMessage(), Mark.event("the end"));
+            return;
+        }
+        if (square.isEmpty()) {
+            film.frame(board, "There is no such square\n" + completion.whyNone().orElseThrow(), Mark.event("the end"));
+            return;
+        }
+        Grid found = square.get();
+        List<Cell> free = completion.freeCells();
+        boolean isShown = true;
+        for (Cell cell : found.cells().filter(each -> completion.given().at(each).isEmpty()).toList()) {
+            Tile tile = Tile.of(found.get(cell.row(), cell.column()), free.contains(cell) ? FREE : FORCED);
+            isShown &= tile.equals(board[cell.row()][cell.column()]);
+            board[cell.row()][cell.column()] = tile;
+        }
+        film.frame(
+                board,
+                isShown ? "A square\nEvery cell is filled, and every line has the same sum."
+                        : "Skipping to the end\nThe search goes on for too long to show. Here is a square that it can reach.",
+                Mark.event("a square"));
+    }
+
+    private void empty(Cell cell) {
+        var given = completion.given().at(cell);
+        board[cell.row()][cell.column()] = given.isPresent() ? Tile.of(given.getAsInt(), GIVEN) : Tile.of("", Palette.PLAIN);
+    }
+}
