@@ -12,16 +12,16 @@ import gridwalk.grid.Grid;
 import gridwalk.grid.Symmetry;
 import gridwalk.job.Job;
 import gridwalk.job.Progress;
-import gridwalk.knight.Candidate;
 import gridwalk.knight.Armies;
+import gridwalk.knight.Candidate;
 import gridwalk.knight.Leaper;
-import gridwalk.knight.TourSearch;
-import gridwalk.knight.Tours;
-import gridwalk.magic.Completion;
 import gridwalk.knight.Numbering;
 import gridwalk.knight.Point;
 import gridwalk.knight.Survey;
+import gridwalk.knight.TourSearch;
+import gridwalk.knight.Tours;
 import gridwalk.knight.Walker;
+import gridwalk.magic.Completion;
 import gridwalk.magic.Magic;
 import gridwalk.magic.MagicSearch;
 import gridwalk.magic.Permutations;
@@ -83,8 +83,15 @@ final class CarelessValues {
         add(Survey.ofStarts(walker, 1, 1).get(0));
         add(new Leaper[0], new Leaper[] {null, null}, new Leaper[] {new Leaper(0, 1), new Leaper(1, 2)});
         TourSearch search = Tours.on(1, 1).warnsdorffFrom(0, 0);
-        add(Tours.on(3, 4), search, search.steps().get(0), Armies.of(new Leaper(0, 1), new Leaper(0, 1)).upTo(1));
-        add(Completion.ofOrder(1), Completion.ofOrder(2), Completion.ofOrder(3).steps().get(0));
+        add(
+                Tours.on(3, 4),
+                search,
+                search.steps().get(0),
+                Armies.of(new Leaper(0, 1), new Leaper(0, 1)).upTo(1));
+        add(
+                Completion.ofOrder(1),
+                Completion.ofOrder(2),
+                Completion.ofOrder(3).steps().get(0));
 
         add(Magic.report(Grid.square(0)), Magic.report(Grid.square(0)).lines().get(0), Magic.construction(1));
         add(MagicSearch.after(9, 8, 7, 6, 5, 4, 3, 2, 1), new MagicSearch.Find(0, Grid.square(0)));

@@ -28,7 +28,10 @@ public class ArmiesContest implements Contest {
     public List<Result> run() throws Exception {
         List<List<Long>> baseline = hashSets();
         for (int army = 0; army < 2; army++) {
-            Contest.requireSame("army " + army, LongStream.of(gridwalk().squares(army)).boxed().toList(), baseline.get(army));
+            Contest.requireSame(
+                    "army " + army,
+                    LongStream.of(gridwalk().squares(army)).boxed().toList(),
+                    baseline.get(army));
         }
         WholeRun.of(Picture.class).withHeap(HEAP).withRuns(1).time();
         return List.of(
@@ -69,7 +72,9 @@ public class ArmiesContest implements Contest {
     static final class Picture implements Supplier<Object> {
         @Override
         public Object get() {
-            return Show.picture(Armies.of(KNIGHT, KNIGHT).upTo(64_000_000)).html().length();
+            return Show.picture(Armies.of(KNIGHT, KNIGHT).upTo(64_000_000))
+                    .html()
+                    .length();
         }
     }
 }

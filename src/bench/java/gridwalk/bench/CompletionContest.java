@@ -31,7 +31,8 @@ public class CompletionContest implements Contest {
     @Override
     public List<Result> run() throws Exception {
         Contest.requireSame("the completions", Set.copyOf(gridwalk()), Set.copyOf(choco()));
-        double census = WholeRun.of(OrderFiveContest.Count.class).withRuns(1).time().seconds();
+        double census =
+                WholeRun.of(OrderFiveContest.Count.class).withRuns(1).time().seconds();
         return List.of(
                 Result.faster(
                         "2,617 completions of order 5",
@@ -59,18 +60,27 @@ public class CompletionContest implements Contest {
         Model model = new Model();
         IntVar[][] square = model.intVarMatrix("cell", N, N, 1, N * N, false);
         IntVar[] cells = ArrayUtils.flatten(square);
-        GIVEN.cells().forEach(cell -> GIVEN.at(cell).ifPresent(number -> model.arithm(square[cell.row()][cell.column()], "=", number).post()));
+        GIVEN.cells()
+                .forEach(cell -> GIVEN.at(cell)
+                        .ifPresent(number -> model.arithm(square[cell.row()][cell.column()], "=", number)
+                                .post()));
         model.allDifferent(cells, System.getProperty("filter", "NEQS")).post();
         for (int i = 0; i < N; i++) {
             model.sum(square[i], "=", MAGIC_SUM).post();
             model.sum(ArrayUtils.getColumn(square, i), "=", MAGIC_SUM).post();
         }
-        model.sum(IntStream.range(0, N).mapToObj(i -> square[i][i]).toArray(IntVar[]::new), "=", MAGIC_SUM).post();
-        model.sum(IntStream.range(0, N).mapToObj(i -> square[i][N - 1 - i]).toArray(IntVar[]::new), "=", MAGIC_SUM).post();
+        model.sum(IntStream.range(0, N).mapToObj(i -> square[i][i]).toArray(IntVar[]::new), "=", MAGIC_SUM)
+                .post();
+        model.sum(IntStream.range(0, N).mapToObj(i -> square[i][N - 1 - i]).toArray(IntVar[]::new), "=", MAGIC_SUM)
+                .post();
         Solver solver = model.getSolver();
-        //SEARCH
-        IntVar[] ours = Completion.of(GIVEN).freeCells().stream().map(cell -> square[cell.row()][cell.column()]).toArray(IntVar[]::new);
-        IntVar[] oursFirst = java.util.stream.Stream.concat(Arrays.stream(ours), Arrays.stream(cells)).distinct().toArray(IntVar[]::new);
+        // SEARCH
+        IntVar[] ours = Completion.of(GIVEN).freeCells().stream()
+                .map(cell -> square[cell.row()][cell.column()])
+                .toArray(IntVar[]::new);
+        IntVar[] oursFirst = java.util.stream.Stream.concat(Arrays.stream(ours), Arrays.stream(cells))
+                .distinct()
+                .toArray(IntVar[]::new);
         switch (System.getProperty("search", "min")) {
             case "min" -> solver.setSearch(Search.minDomLBSearch(oursFirst));
             case "input" -> solver.setSearch(Search.inputOrderLBSearch(oursFirst));
@@ -78,10 +88,11 @@ public class CompletionContest implements Contest {
             case "wdeg" -> solver.setSearch(Search.domOverWDegSearch(cells));
             default -> {}
         }
-        //END
+        // END
         List<Grid> found = new ArrayList<>();
         while (solver.solve()) {
-            found.add(Grid.square(Arrays.stream(cells).mapToInt(IntVar::getValue).toArray()));
+            found.add(
+                    Grid.square(Arrays.stream(cells).mapToInt(IntVar::getValue).toArray()));
         }
         return found;
     }

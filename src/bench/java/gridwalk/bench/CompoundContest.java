@@ -36,7 +36,10 @@ final class CompoundContest implements Contest {
     static final class Walk implements Supplier<Object> {
         @Override
         public Object get() {
-            return Walker.knight().withLeapers(new Leaper(0, 2), new Leaper(1, 2)).withLimit(1_000_000_000).summary();
+            return Walker.knight()
+                    .withLeapers(new Leaper(0, 2), new Leaper(1, 2))
+                    .withLimit(1_000_000_000)
+                    .summary();
         }
     }
 }

@@ -20,7 +20,8 @@ public class ToursContest implements Contest {
     public List<Result> run() throws Exception {
         Timing textbook = WholeRun.of(Textbook.class).withRuns(1).time();
         Contest.requireSame("the tours of 5×6", Long.toString(gridwalk()), textbook.answer());
-        return List.of(Result.faster("every tour of 5x6", Jmh.seconds(ToursContest.class, "gridwalk"), textbook.seconds(), 300));
+        return List.of(Result.faster(
+                "every tour of 5x6", Jmh.seconds(ToursContest.class, "gridwalk"), textbook.seconds(), 300));
     }
 
     /** Counts them with Gridwalk. */

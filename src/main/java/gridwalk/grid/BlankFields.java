@@ -26,15 +26,21 @@ final class BlankFields {
         return SEPARATORS.stream()
                 .filter(separator -> rows.stream().allMatch(row -> row.contains(separator)))
                 .findFirst()
-                .filter(separator -> rows.stream().map(row -> fields(row, separator).size()).distinct().count() == 1)
+                .filter(separator -> rows.stream()
+                                .map(row -> fields(row, separator).size())
+                                .distinct()
+                                .count()
+                        == 1)
                 .map(separator -> sheet(rows, text, separator));
     }
 
     private static List<String> sheet(List<String> rows, String text, String separator) {
-        List<String> blankRow = fields(rows.get(0), separator).stream().map(field -> "").toList();
+        List<String> blankRow =
+                fields(rows.get(0), separator).stream().map(field -> "").toList();
         Set<String> filledRows = Set.copyOf(rows);
         List<String> all = GridText.limited(GridText.lines(text)
-                .filter(line -> filledRows.contains(line) || fields(line, separator).equals(blankRow)));
+                .filter(line ->
+                        filledRows.contains(line) || fields(line, separator).equals(blankRow)));
         requireNoLabels(all, separator);
         // A sheet that is square was meant so. Any other may have a margin, which is dropped.
         boolean isSquare = all.size() == blankRow.size();
@@ -42,28 +48,40 @@ final class BlankFields {
         while (!isSquare && kept.size() > 1 && fields(kept.get(0), separator).equals(blankRow)) {
             kept.remove(0);
         }
-        while (!isSquare && kept.size() > 1 && fields(kept.get(kept.size() - 1), separator).equals(blankRow)) {
+        while (!isSquare
+                && kept.size() > 1
+                && fields(kept.get(kept.size() - 1), separator).equals(blankRow)) {
             kept.remove(kept.size() - 1);
         }
-        var used = kept.stream().flatMapToInt(row -> filledColumns(fields(row, separator))).summaryStatistics();
+        var used = kept.stream()
+                .flatMapToInt(row -> filledColumns(fields(row, separator)))
+                .summaryStatistics();
         boolean keepsEveryColumn = isSquare || kept.size() == blankRow.size() || used.getCount() == 0;
         int left = keepsEveryColumn ? 0 : used.getMin();
         int right = keepsEveryColumn ? blankRow.size() : used.getMax() + 1;
-        return kept.stream().map(row -> withDots(fields(row, separator).subList(left, right))).toList();
+        return kept.stream()
+                .map(row -> withDots(fields(row, separator).subList(left, right)))
+                .toList();
     }
 
     private static IntStream filledColumns(List<String> fields) {
-        return IntStream.range(0, fields.size()).filter(column -> !fields.get(column).isEmpty());
+        return IntStream.range(0, fields.size())
+                .filter(column -> !fields.get(column).isEmpty());
     }
 
     private static String withDots(List<String> fields) {
-        return String.join("|", fields.stream().map(field -> field.isEmpty() ? GridParser.EMPTY : field).toList());
+        return String.join(
+                "|",
+                fields.stream()
+                        .map(field -> field.isEmpty() ? GridParser.EMPTY : field)
+                        .toList());
     }
 
     /** A table saved by pandas has a blank corner, and counts from 0 along its top and down its side. */
     private static void requireNoLabels(List<String> rows, String separator) {
         List<String> top = fields(rows.get(0), separator);
-        List<String> side = rows.stream().map(row -> fields(row, separator).get(0)).toList();
+        List<String> side =
+                rows.stream().map(row -> fields(row, separator).get(0)).toList();
         if (isLabels(top) && isLabels(side)) {
             throw new IllegalArgumentException("row 0, column 0 (counting from 0) is blank, and the numbers beside and"
                     + " below it count from 0, as labels do. Delete them, or type a dot in that cell");
@@ -72,7 +90,8 @@ final class BlankFields {
 
     private static boolean isLabels(List<String> fields) {
         return fields.size() > 1
-                && IntStream.range(0, fields.size()).allMatch(index -> fields.get(index).equals(index == 0 ? "" : "" + (index - 1)));
+                && IntStream.range(0, fields.size())
+                        .allMatch(index -> fields.get(index).equals(index == 0 ? "" : "" + (index - 1)));
     }
 
     /** The bars at the two ends of a Markdown row are its frame, and part no fields. */

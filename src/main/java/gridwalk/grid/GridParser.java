@@ -109,7 +109,8 @@ final class GridParser {
     /** Returns whether the rows' numbers leave holes in the rectangle round them. */
     private static boolean hasGaps(List<String> rows) {
         List<Boolean> first = blanksIn(rows.get(0));
-        return first.lastIndexOf(true) > first.indexOf(false) || !rows.stream().map(GridParser::blanksIn).allMatch(first::equals);
+        return first.lastIndexOf(true) > first.indexOf(false)
+                || !rows.stream().map(GridParser::blanksIn).allMatch(first::equals);
     }
 
     private static List<Boolean> blanksIn(String row) {

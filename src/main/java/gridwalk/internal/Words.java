@@ -24,7 +24,10 @@ public final class Words {
 
     /** Returns a number with at most two decimals, and no needless ones: "7", "7.5". */
     public static String decimal(double number) {
-        return BigDecimal.valueOf(number).setScale(2, RoundingMode.HALF_UP).stripTrailingZeros().toPlainString();
+        return BigDecimal.valueOf(number)
+                .setScale(2, RoundingMode.HALF_UP)
+                .stripTrailingZeros()
+                .toPlainString();
     }
 
     /** Returns "a", "a and b" or "a, b and c". */

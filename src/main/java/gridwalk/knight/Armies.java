@@ -52,7 +52,8 @@ public final class Armies {
     }
 
     private void takeTurns(int squaresInPlay) {
-        Army[] armies = IntStream.range(0, leapers.size()).mapToObj(this::newArmy).toArray(Army[]::new);
+        Army[] armies =
+                IntStream.range(0, leapers.size()).mapToObj(this::newArmy).toArray(Army[]::new);
         try (Job job = Job.start("Placing pieces", size)) {
             for (int round = 1, rearmost = 0; rearmost <= size; round++) {
                 rearmost = Integer.MAX_VALUE;
@@ -121,7 +122,8 @@ public final class Armies {
      *     more than is free
      */
     public long[] squares(int army) {
-        Require.memory("an array of " + Words.count(count(army), "square"), (long) Long.BYTES * count(army), "use armyAt");
+        Require.memory(
+                "an array of " + Words.count(count(army), "square"), (long) Long.BYTES * count(army), "use armyAt");
         long[] numbers = new long[count(army)];
         int found = 0;
         for (int y = -rings; y <= rings; y++) {

@@ -21,12 +21,16 @@ final class FastWalks {
 
     /** Returns whether a {@link TableWalker} can follow them too. */
     static boolean canTabulate(Walker rules) {
-        return canFollow(rules) && rules.visits() == 1 && !rules.retreats() && rules.moves().size() <= TargetTable.WIDTH;
+        return canFollow(rules)
+                && rules.visits() == 1
+                && !rules.retreats()
+                && rules.moves().size() <= TargetTable.WIDTH;
     }
 
     /** Does what {@link Piece#walk} does. */
     static WalkSummary walk(Walker rules, IntConsumer path, LongConsumer progress) {
-        List<Leap> leaps = rules.moves().stream().map(move -> new Leap(move.x(), move.y())).toList();
+        List<Leap> leaps =
+                rules.moves().stream().map(move -> new Leap(move.x(), move.y())).toList();
         Point start = rules.start();
         SpiralWalker walker = new SpiralWalker(leaps, start.x(), start.y(), rules.visits(), rules.limit());
         SpiralWalker.End end = rules.retreats() ? walker.walkWithRetreat(path, progress) : walker.walk(path, progress);

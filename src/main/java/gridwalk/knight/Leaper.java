@@ -31,7 +31,9 @@ public record Leaper(int m, int n) {
     /** Returns a caller's leapers as a list, if there are from {@code min} to {@code max} and none is null. */
     static List<Leaper> listOf(Leaper[] leapers, int min, int max) {
         Require.between("the number of leapers", Require.present("leapers", leapers).length, min, max);
-        return Stream.of(leapers).map(leaper -> Require.present("each leaper", leaper)).toList();
+        return Stream.of(leapers)
+                .map(leaper -> Require.present("each leaper", leaper))
+                .toList();
     }
 
     /** Returns its eight moves, or four if m = n or one of them is 0. */

@@ -135,7 +135,8 @@ public final class TourSearch {
         String effort = Words.count(steps.size() - 1 - back, "jump")
                 + (back == 0 ? "" : ", " + Words.count(back) + " of them taken back");
         return (method == Method.WARNSDORFF ? "Warnsdorff's rule" : "Backtracking") + " on " + board.rows() + "×"
-                + board.columns() + ", from row " + steps.get(0).row() + ", column " + steps.get(0).column() + ": "
+                + board.columns() + ", from row " + steps.get(0).row() + ", column "
+                + steps.get(0).column() + ": "
                 + switch (result) {
                     case TOUR -> "a tour";
                     case NONE -> "no tour";

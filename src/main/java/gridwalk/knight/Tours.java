@@ -120,7 +120,8 @@ public final class Tours {
                     + " of one colour.");
         }
         if (board.shorterSide() == 3 && board.area() < 30) {
-            return Optional.of("By Schwenk's theorem, a board that is 3 wide must be at least 10 long for a closed tour.");
+            return Optional.of(
+                    "By Schwenk's theorem, a board that is 3 wide must be at least 10 long for a closed tour.");
         }
         return whyOutOfReach();
     }
@@ -146,7 +147,9 @@ public final class Tours {
     private TourCounter counter() {
         if (board.area() > MAX_COUNTED_AREA) {
             throw Require.broken(
-                    "the number of squares", board.area(), "at most " + MAX_COUNTED_AREA + " for its tours to be counted");
+                    "the number of squares",
+                    board.area(),
+                    "at most " + MAX_COUNTED_AREA + " for its tours to be counted");
         }
         return new TourCounter(board);
     }

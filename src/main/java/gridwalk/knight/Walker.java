@@ -76,7 +76,8 @@ public final class Walker {
      * @throws IllegalArgumentException unless there are from 1 to 8
      */
     public Walker withLeapers(Leaper... leapers) {
-        return new Walker(Leaper.listOf(leapers, 1, MAX_LEAPERS), numbering, start, visits, limit, preference, retreats);
+        return new Walker(
+                Leaper.listOf(leapers, 1, MAX_LEAPERS), numbering, start, visits, limit, preference, retreats);
     }
 
     /**
@@ -123,7 +124,8 @@ public final class Walker {
      * @throws IllegalArgumentException if k is out of that range
      */
     public Walker withVisits(int k) {
-        return new Walker(leapers, numbering, start, Require.between("visits", k, 1, MAX_VISITS), limit, preference, retreats);
+        return new Walker(
+                leapers, numbering, start, Require.between("visits", k, 1, MAX_VISITS), limit, preference, retreats);
     }
 
     /**
@@ -141,7 +143,8 @@ public final class Walker {
      * number. {@code Comparator.comparingInt(Candidate::exits)} is Warnsdorff's rule.
      */
     public Walker withPreference(Comparator<Candidate> order) {
-        return new Walker(leapers, numbering, start, visits, limit, Optional.of(Require.present("preference", order)), retreats);
+        return new Walker(
+                leapers, numbering, start, visits, limit, Optional.of(Require.present("preference", order)), retreats);
     }
 
     /**
@@ -190,13 +193,17 @@ public final class Walker {
 
     /** Returns the piece's moves, each once. */
     public List<Point> moves() {
-        return leapers.stream().flatMap(each -> each.moves().stream()).distinct().toList();
+        return leapers.stream()
+                .flatMap(each -> each.moves().stream())
+                .distinct()
+                .toList();
     }
 
     /** Returns what the entries of a path stand for: the moves and then, if the piece retreats, each of them undone. */
     List<Point> steps() {
         return retreats
-                ? Stream.concat(moves().stream(), moves().stream().map(Point::negated)).toList()
+                ? Stream.concat(moves().stream(), moves().stream().map(Point::negated))
+                        .toList()
                 : moves();
     }
 

@@ -34,8 +34,8 @@ public final class Completion {
     public static final class GaveUp extends RuntimeException {
         private static final long serialVersionUID = 1;
 
-        private GaveUp() {
-            super("The search gave up after " + Words.count(Solver.MAX_TRIES) + " tries. There may be a square all the same.");
+        private GaveUp(long tries) {
+            super("The search gave up after " + Words.count(tries) + " tries. There may be a square all the same.");
         }
     }
 
@@ -43,6 +43,7 @@ public final class Completion {
     private static final int MAX_NUMBERS = 1000;
     private static final int MAX_NUMBER = 1_000_000;
     private static final int MAX_STEPS = 3000;
+    private static final long MAX_TRIES = 100_000_000;
     private static final double MAX_TRIES_TO_COUNT = 2e10;
 
     private final Grid given;
@@ -120,10 +121,30 @@ public final class Completion {
     /**
      * Returns one of the squares, always the same one, or nothing if there is certainly none.
      *
-     * @throws GaveUp if 300 million tries settle nothing
+     * @throws GaveUp if 100 million tries settle nothing
      */
     public Optional<Grid> first() {
-        return solver().flatMap(solver -> solver.first(this::narrowerPlans, GaveUp::new)).map(Grid::square);
+        return firstWithin(MAX_TRIES);
+    }
+
+    Optional<Grid> firstWithin(long tries) {
+        return solver().flatMap(solver -> regularSquare()
+                .or(() -> solver.first(tries, this::narrowerPlan, () -> new GaveUp(tries))
+                        .map(Grid::square)));
+    }
+
+    private Optional<Grid> regularSquare() {
+        if (!properties.contains(Property.PANDIAGONAL) || given.rows() != RegularSquares.ORDER || !isNormal()) {
+            return Optional.empty();
+        }
+        return RegularSquares.agreeingWith(given)
+                .filter(square -> !properties.contains(Property.ASSOCIATIVE)
+                        || Magic.report(square).isAssociative())
+                .findFirst();
+    }
+
+    private boolean isNormal() {
+        return numbers.equals(normalNumbers(given.rows()));
     }
 
     /**
@@ -153,8 +174,9 @@ public final class Completion {
     private static long countIfFeasible(Solver solver) {
         double tries = solver.triesToCount();
         if (tries > MAX_TRIES_TO_COUNT) {
-            throw new IllegalArgumentException("counting these squares would take about 10^" + Math.round(Math.log10(tries))
-                    + " tries, but the limit is 20 billion: give more cells, or ask for first()");
+            throw new IllegalArgumentException(
+                    "counting these squares would take about 10^" + Math.round(Math.log10(tries))
+                            + " tries, but the limit is 20 billion: give more cells, or ask for first()");
         }
         return solver.count();
     }
@@ -172,7 +194,10 @@ public final class Completion {
      * others. There are none if the sums contradict each other.
      */
     public List<Cell> freeCells() {
-        return Plan.of(puzzle()).stream().flatMap(plan -> plan.freeCells().stream()).map(layout::cellAt).toList();
+        return Plan.of(puzzle()).stream()
+                .flatMap(plan -> plan.freeCells().stream())
+                .map(layout::cellAt)
+                .toList();
     }
 
     /**
@@ -201,15 +226,14 @@ public final class Completion {
         return obstacle(plan).isPresent() ? Optional.empty() : plan.map(Solver::new);
     }
 
-    /** A large pandiagonal square is too rare to meet by chance, unless it is sought among the regular ones. */
-    private List<Plan> narrowerPlans() {
-        if (!properties.contains(Property.PANDIAGONAL) || given.rows() < 7) {
-            return List.of();
+    /** A pandiagonal square of order 8 is too rare to meet by chance, unless it is sought among the compact ones. */
+    private Optional<Plan> narrowerPlan() {
+        if (!properties.contains(Property.PANDIAGONAL) || given.rows() != MAX_ORDER) {
+            return Optional.empty();
         }
         Puzzle puzzle = puzzle();
-        return Plan.of(puzzle.withRules(Stream.concat(puzzle.rules().stream(), layout.ofRegularSquares().stream()).toList()))
-                .stream()
-                .toList();
+        return Plan.of(puzzle.withRules(Stream.concat(puzzle.rules().stream(), layout.ofBlocks().stream())
+                .toList()));
     }
 
     @Override
@@ -230,8 +254,6 @@ public final class Completion {
         String kind = Words.list(List.copyOf(properties)).toLowerCase(Locale.ROOT);
         return Words.capitalized((kind + " magic squares").strip()) + " of order " + given.rows() + ", with "
                 + Words.count(given.numbers().count(), "given cell")
-                + (numbers.equals(normalNumbers(given.rows()))
-                        ? ""
-                        : ", from " + Words.count(numbers.size(), "number") + " of your own");
+                + (isNormal() ? "" : ", from " + Words.count(numbers.size(), "number") + " of your own");
     }
 }

@@ -25,18 +25,10 @@ record MagicRules(int n) {
         return rules;
     }
 
-    /**
-     * Returns rules that many pandiagonal squares obey as well, and that leave far fewer cells free. For order 7, lines
-     * of knight's jumps add up too; for order 8, so does each 2×2 block.
-     */
-    List<Rule> ofRegularSquares() {
-        if (n % 2 == 0) {
-            return IntStream.range(0, n * n)
-                    .mapToObj(corner -> rule("a block", 4, i -> new Cell(corner / n + i / 2, corner % n + i % 2)))
-                    .toList();
-        }
-        return IntStream.range(0, 2 * n)
-                .mapToObj(line -> rule("a knight's line", n, i -> new Cell(i, line + (2 + line / n) * i)))
+    /** Returns the rules of a compact square, in which every 2×2 block has the same sum, even round the edges. */
+    List<Rule> ofBlocks() {
+        return IntStream.range(0, n * n)
+                .mapToObj(corner -> rule("a block", 4, i -> new Cell(corner / n + i / 2, corner % n + i % 2)))
                 .toList();
     }
 
@@ -51,7 +43,8 @@ record MagicRules(int n) {
     }
 
     private Rule rule(String name, int size, IntFunction<Cell> cells) {
-        return new Rule(name, CellSets.of(IntStream.range(0, size).mapToObj(cells).mapToInt(this::indexOf)));
+        return new Rule(
+                name, CellSets.of(IntStream.range(0, size).mapToObj(cells).mapToInt(this::indexOf)));
     }
 
     /** Returns the solver's number for a cell, which may lie beyond an edge and then wraps round. */

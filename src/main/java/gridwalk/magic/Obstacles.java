@@ -16,11 +16,13 @@ import java.util.stream.IntStream;
 /** The short reasons for which a square cannot be completed. None of them needs a search. */
 record Obstacles(Puzzle puzzle, Optional<Plan> plan, Set<Property> properties) {
     Optional<String> first() {
-        return ofGivenNumbers()
+        return ofTheOrder()
+                .or(this::ofGivenNumbers)
                 .or(this::ofTheTotal)
-                .or(() -> puzzle.rules().stream().flatMap(rule -> ofTheSumOf(rule).stream()).findFirst())
-                .or(() -> plan.isEmpty() ? Optional.of(contradiction()) : plan.flatMap(Obstacles::ofForcedCells))
-                .or(this::ofTheOrder);
+                .or(() -> puzzle.rules().stream()
+                        .flatMap(rule -> ofTheSumOf(rule).stream())
+                        .findFirst())
+                .or(() -> plan.isEmpty() ? Optional.of(contradiction()) : plan.flatMap(Obstacles::ofForcedCells));
     }
 
     private Optional<String> ofGivenNumbers() {
@@ -40,7 +42,8 @@ record Obstacles(Puzzle puzzle, Optional<Plan> plan, Set<Property> properties) {
         long total = puzzle.total().orElse(0);
         return total % puzzle.order() == 0
                 ? Optional.empty()
-                : Optional.of("The numbers add up to " + total + ", which " + puzzle.order() + " rows cannot share equally.");
+                : Optional.of(
+                        "The numbers add up to " + total + ", which " + puzzle.order() + " rows cannot share equally.");
     }
 
     private Optional<String> ofTheSumOf(Rule line) {
@@ -48,9 +51,13 @@ record Obstacles(Puzzle puzzle, Optional<Plan> plan, Set<Property> properties) {
             return Optional.empty();
         }
         long target = puzzle.total().getAsLong() / puzzle.order();
-        long sum = IntStream.of(CellSets.members(line.cells())).mapToLong(cell -> puzzle.givens().getOrDefault(cell, 0)).sum();
+        long sum = IntStream.of(CellSets.members(line.cells()))
+                .mapToLong(cell -> puzzle.givens().getOrDefault(cell, 0))
+                .sum();
         int empty = Long.bitCount(line.cells() & ~puzzle.givenCells());
-        List<Integer> unused = puzzle.numbers().stream().filter(number -> !puzzle.givens().containsValue(number)).toList();
+        List<Integer> unused = puzzle.numbers().stream()
+                .filter(number -> !puzzle.givens().containsValue(number))
+                .toList();
         long least = sum + sumOf(unused.subList(0, empty));
         long most = sum + sumOf(unused.subList(unused.size() - empty, unused.size()));
         if (least <= target && target <= most) {
@@ -67,7 +74,8 @@ record Obstacles(Puzzle puzzle, Optional<Plan> plan, Set<Property> properties) {
 
     private String contradiction() {
         List<Rule> rules = Grounds.ofContradiction(puzzle);
-        return "With these given numbers, " + Words.list(rules) + " cannot " + (rules.size() > 1 ? "all " : "") + "be right.";
+        return "With these given numbers, " + Words.list(rules) + " cannot " + (rules.size() > 1 ? "all " : "")
+                + "be right.";
     }
 
     private static Optional<String> ofForcedCells(Plan plan) {
@@ -75,19 +83,24 @@ record Obstacles(Puzzle puzzle, Optional<Plan> plan, Set<Property> properties) {
                 .filter(step -> step.kind() == Kind.TAKEN || step.kind() == Kind.IMPOSSIBLE)
                 .map(step -> "By " + Words.list(step.lines()) + ", the cell at " + step.cell() + " must hold "
                         + Words.decimal(step.number())
-                        + (step.kind() == Kind.TAKEN ? ", which is used already." : ", which is not one of the numbers."))
+                        + (step.kind() == Kind.TAKEN
+                                ? ", which is used already."
+                                : ", which is not one of the numbers."))
                 .findFirst();
     }
 
     /** In both kinds, some cells would have to add up to half of an odd number. Planck proved it in 1919. */
     private Optional<String> ofTheOrder() {
         if (puzzle.order() == 2) {
-            return Optional.of("The top row and the left column share a corner, so equal sums would need a repeated number.");
+            return Optional.of(
+                    "The top row and the left column share a corner, so equal sums would need a repeated number.");
         }
         List<Integer> numbers = puzzle.numbers();
-        boolean isOneRun = puzzle.total().isPresent() && numbers.get(numbers.size() - 1) - numbers.get(0) < numbers.size();
+        boolean isOneRun =
+                puzzle.total().isPresent() && numbers.get(numbers.size() - 1) - numbers.get(0) < numbers.size();
         return puzzle.order() == 6 && isOneRun && !properties.isEmpty()
-                ? Optional.of("By Planck's theorem, no square of order 6 made of consecutive numbers is pandiagonal or associative.")
+                ? Optional.of(
+                        "By Planck's theorem, no square of order 6 made of consecutive numbers is pandiagonal or associative.")
                 : Optional.empty();
     }
 }

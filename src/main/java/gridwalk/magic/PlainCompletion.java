@@ -109,12 +109,15 @@ final class PlainCompletion {
     private void noteForced(Kind kind, int cell, double number) {
         // The same cells are filled whenever a cell's turn comes, so its grounds are always the same.
         Grounds grounds = groundsByCell.computeIfAbsent(
-                cell, unused -> Grounds.of(puzzle, cell, CellSets.of(filled.stream().mapToInt(each -> each))));
+                cell,
+                unused -> Grounds.of(puzzle, cell, CellSets.of(filled.stream().mapToInt(each -> each))));
         steps.add(new CompletionStep(
                 kind,
                 layout.cellAt(cell),
                 number,
                 grounds.rules().stream().map(Rule::name).toList(),
-                IntStream.of(CellSets.members(grounds.cells())).mapToObj(layout::cellAt).toList()));
+                IntStream.of(CellSets.members(grounds.cells()))
+                        .mapToObj(layout::cellAt)
+                        .toList()));
     }
 }

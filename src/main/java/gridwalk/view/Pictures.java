@@ -212,13 +212,17 @@ final class Pictures {
     private static Drawing completion(Completion completion) {
         Drawing outcome;
         try {
-            outcome = completion.first()
-                    .map(square -> titled("Each line adds up to " + Magic.report(square).target() + ".", square))
-                    .orElseGet(() -> Drawing.caption("There is none. " + completion.whyNone().orElseThrow(), REASON_WIDTH));
+            outcome = completion
+                    .first()
+                    .map(square -> titled(
+                            "Each line adds up to " + Magic.report(square).target() + ".", square))
+                    .orElseGet(() -> Drawing.caption(
+                            "There is none. " + completion.whyNone().orElseThrow(), REASON_WIDTH));
         } catch (Completion.GaveUp gaveUp) {
             outcome = Drawing.caption(String.valueOf(gaveUp.getMessage()), REASON_WIDTH);
         }
-        return Drawing.stack(Drawing.of(completion + "."), Drawing.beside(List.of(titled("Given:", completion.given()), outcome)));
+        return Drawing.stack(
+                Drawing.of(completion + "."), Drawing.beside(List.of(titled("Given:", completion.given()), outcome)));
     }
 
     private static Drawing walk(Walk walk) {

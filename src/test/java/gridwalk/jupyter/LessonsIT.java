@@ -28,7 +28,7 @@ class LessonsIT {
     private static final Pattern METHOD = Pattern.compile(TYPE + "\\([^()]*\\) \\{");
     private static final Pattern VARIABLE = Pattern.compile(TYPE + " =");
 
-    private static final Pattern CHECK = Pattern.compile("(?m)^(Check\\..*? -> )(.*)\\)$");
+    private static final Pattern CHECK = Pattern.compile("(?m)^((?:Check\\.|\\w+\\.check\\().*? -> )(.*)\\)$");
 
     /** A cell whose output changes when the exercises are solved. */
     private static final Pattern STUDENTS = Pattern.compile("Check\\.|\\bmy[A-Z]");

@@ -37,6 +37,7 @@ record SolvedLesson(List<String> cells, List<String> checks) {
     static String lightened(String cell) {
         return cell.replace("Census.countByCentre(5)", "Census.countByCentre(3)")
                 .replace("withVisits(k).withLimit(300_000_000)", "withVisits(k).withLimit(300_000)")
+                .replace("64_000_000", "64_000")
                 .replace("withVisits(3).walk()", "withVisits(2).walk()");
     }
 

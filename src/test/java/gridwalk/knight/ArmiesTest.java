@@ -24,9 +24,13 @@ class ArmiesTest {
     @Test
     void twoArmiesOfKnightsBeginAsPublished() {
         Armies armies = Armies.of(KNIGHT, KNIGHT);
-        assertArrayEquals(new long[] {1, 3, 6, 10, 12, 16, 21, 22}, armies.upTo(22).squares(0));
-        assertArrayEquals(new long[] {2, 4, 5, 7, 11, 13, 25, 26}, armies.upTo(26).squares(1));
-        assertEquals(List.of(354, 335), List.of(armies.upTo(1000).count(0), armies.upTo(1000).count(1)));
+        assertArrayEquals(
+                new long[] {1, 3, 6, 10, 12, 16, 21, 22}, armies.upTo(22).squares(0));
+        assertArrayEquals(
+                new long[] {2, 4, 5, 7, 11, 13, 25, 26}, armies.upTo(26).squares(1));
+        assertEquals(
+                List.of(354, 335),
+                List.of(armies.upTo(1000).count(0), armies.upTo(1000).count(1)));
         assertEquals(OptionalInt.of(1), armies.armyAt(1, 0));
         assertEquals(OptionalInt.empty(), armies.upTo(1).armyAt(1, 0));
         assertEquals(OptionalInt.empty(), armies.armyAt(Integer.MIN_VALUE, 0));
@@ -75,7 +79,8 @@ class ArmiesTest {
         return !holders.containsKey(square)
                 && IntStream.range(0, moves.size())
                         .noneMatch(enemy -> enemy != army
-                                && moves.get(enemy).stream().anyMatch(move -> holders.getOrDefault(square.plus(move), -1) == enemy));
+                                && moves.get(enemy).stream()
+                                        .anyMatch(move -> holders.getOrDefault(square.plus(move), -1) == enemy));
     }
 
     @Test

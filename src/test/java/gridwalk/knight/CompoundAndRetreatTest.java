@@ -40,7 +40,9 @@ class CompoundAndRetreatTest {
 
     @Test
     void aLeaperThatIsNamedTwiceAddsNoMove() {
-        assertEquals(2016, Walker.knight().withLeapers(KNIGHT, new Leaper(2, 1)).summary().length());
+        assertEquals(
+                2016,
+                Walker.knight().withLeapers(KNIGHT, new Leaper(2, 1)).summary().length());
         assertRefused("the number of leapers = 0", () -> Walker.knight().withLeapers());
     }
 
@@ -83,8 +85,11 @@ class CompoundAndRetreatTest {
             // Going back uses no visit, so a jump is explained the same wherever the explaining starts.
             assertEquals(
                     walk.jumps(0, walk.length()),
-                    IntStream.range(0, walk.length()).mapToObj(i -> walk.jumps(i, i + 1).get(0)).toList());
-            walk.jumps(0, walk.length()).forEach(jump -> assertEquals(jump.free().stream().findFirst(), jump.preferred()));
+                    IntStream.range(0, walk.length())
+                            .mapToObj(i -> walk.jumps(i, i + 1).get(0))
+                            .toList());
+            walk.jumps(0, walk.length())
+                    .forEach(jump -> assertEquals(jump.free().stream().findFirst(), jump.preferred()));
         }
     }
 }

@@ -48,7 +48,8 @@ class SpiralWalkerTest {
 
     @Test
     void agreesWithPieceWhereverTheLimitCutsARetreat() {
-        IntStream.range(2014, 2020).forEach(limit -> assertSameWalk(Walker.knight().withRetreat().withLimit(limit)));
+        IntStream.range(2014, 2020)
+                .forEach(limit -> assertSameWalk(Walker.knight().withRetreat().withLimit(limit)));
         assertSameWalk(Walker.knight().withRetreat().withLimit(100_000));
     }
 

@@ -18,7 +18,15 @@ import org.junit.jupiter.params.provider.CsvSource;
 class ToursTest {
     /** OEIS A165134, A083386 (doubled) and A001230. */
     @ParameterizedTest
-    @CsvSource({"1, 1, 1, 0", "4, 4, 0, 0", "5, 5, 1728, 0", "5, 6, 37568, 8", "6, 5, 37568, 8", "6, 6, 6637920, 9862", "2, 900, 0, 0"})
+    @CsvSource({
+        "1, 1, 1, 0",
+        "4, 4, 0, 0",
+        "5, 5, 1728, 0",
+        "5, 6, 37568, 8",
+        "6, 5, 37568, 8",
+        "6, 6, 6637920, 9862",
+        "2, 900, 0, 0"
+    })
     void countsAreThePublishedOnes(int rows, int columns, long all, long closed) {
         assertEquals(all, Tours.on(rows, columns).count());
         assertEquals(closed, Tours.on(rows, columns).countClosed());
@@ -115,7 +123,9 @@ class ToursTest {
 
     @Test
     void eachReasonIsGivenForItsOwnCase() {
-        assertContains("colour has 13 squares and the other 12", Tours.on(5, 5).whyNoneFrom(0, 1).orElseThrow());
+        assertContains(
+                "colour has 13 squares and the other 12",
+                Tours.on(5, 5).whyNoneFrom(0, 1).orElseThrow());
         assertContains("4 wide", Tours.on(9, 4).whyNoneFrom(0, 1).orElseThrow());
         assertContains("centre", Tours.on(3, 3).whyNoneFrom(0, 0).orElseThrow());
         assertContains("Every path", Tours.on(4, 4).whyNoneFrom(0, 0).orElseThrow());
@@ -129,7 +139,9 @@ class ToursTest {
         TourSearch found = Tours.on(5, 5).backtrackingFrom(0, 0);
         assertEquals(Result.TOUR, found.result());
         assertIsTour(found.grid(), new Cell(0, 0), false);
-        assertEquals(25, found.steps().stream().mapToInt(step -> step.isBack() ? -1 : 1).sum());
+        assertEquals(
+                25,
+                found.steps().stream().mapToInt(step -> step.isBack() ? -1 : 1).sum());
         assertEquals(Result.NONE, Tours.on(4, 4).backtrackingFrom(0, 0).result());
         assertEquals(Result.GAVE_UP, Tours.on(7, 7).backtrackingFrom(0, 1).result());
         assertEquals(Result.STUCK, Tours.on(5, 5).warnsdorffFrom(0, 1).result());

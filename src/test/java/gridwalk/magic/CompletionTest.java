@@ -32,14 +32,26 @@ class CompletionTest {
     /** OEIS A006052, A027567, A081262 and A081263, each times 8. */
     @Test
     void countsAreThePublishedOnes() {
-        assertEquals(List.of(1L, 0L, 8L, 7040L), IntStream.rangeClosed(1, 4).mapToObj(n -> Completion.ofOrder(n).count()).toList());
+        assertEquals(
+                List.of(1L, 0L, 8L, 7040L),
+                IntStream.rangeClosed(1, 4)
+                        .mapToObj(n -> Completion.ofOrder(n).count())
+                        .toList());
         assertEquals(384, Completion.ofOrder(4).with(Property.PANDIAGONAL).count());
         assertEquals(384, Completion.ofOrder(4).with(Property.ASSOCIATIVE).count());
         assertEquals(28_800, Completion.ofOrder(5).with(Property.PANDIAGONAL).count());
         assertEquals(388_352, Completion.ofOrder(5).with(Property.ASSOCIATIVE).count());
-        assertEquals(128, Completion.ofOrder(5).with(Property.ASSOCIATIVE).with(Property.PANDIAGONAL).count());
+        assertEquals(
+                128,
+                Completion.ofOrder(5)
+                        .with(Property.ASSOCIATIVE)
+                        .with(Property.PANDIAGONAL)
+                        .count());
         assertEquals(0, Completion.ofOrder(6).with(Property.PANDIAGONAL).count());
-        assertEquals(2617, of("17 24 1 8 15 / . . . . . / . . 13 . . / . . . . . / . . . . .").count());
+        assertEquals(
+                2617,
+                of("17 24 1 8 15 / . . . . . / . . 13 . . / . . . . . / . . . . .")
+                        .count());
     }
 
     static IntStream seeds() {
@@ -52,10 +64,13 @@ class CompletionTest {
         Random random = new Random(seed);
         Grid model = ORDER_FOUR.get(random.nextInt(ORDER_FOUR.size()));
         Grid given = Grid.square(model.numbers()
-                        .map(number -> random.nextInt(16) >= 2 + seed % 9 ? 0 : random.nextInt(8) == 0 ? random.nextInt(1, 17) : number)
+                        .map(number -> random.nextInt(16) >= 2 + seed % 9
+                                ? 0
+                                : random.nextInt(8) == 0 ? random.nextInt(1, 17) : number)
                         .toArray())
                 .emptyWhere(0);
-        Set<Grid> expected = ORDER_FOUR.stream().filter(square -> agrees(given, square)).collect(toSet());
+        Set<Grid> expected =
+                ORDER_FOUR.stream().filter(square -> agrees(given, square)).collect(toSet());
         Completion completion = Completion.of(given);
         assertEquals(expected, completion.squares().collect(toSet()), given::toString);
         assertEquals(expected.size(), completion.count());
@@ -71,7 +86,8 @@ class CompletionTest {
     }
 
     private static boolean agrees(Grid given, Grid square) {
-        return given.cells().allMatch(cell -> given.at(cell).isEmpty() || given.at(cell).equals(square.at(cell)));
+        return given.cells()
+                .allMatch(cell -> given.at(cell).isEmpty() || given.at(cell).equals(square.at(cell)));
     }
 
     @ParameterizedTest
@@ -88,17 +104,47 @@ class CompletionTest {
     @ParameterizedTest
     @CsvSource({"7, PANDIAGONAL", "8, PANDIAGONAL", "7, ASSOCIATIVE", "8, ASSOCIATIVE"})
     void aLargeSquareGetsItsProperty(int order, Property property) {
-        MagicReport report = Magic.report(Completion.ofOrder(order).with(property).first().orElseThrow());
-        assertTrue(property == Property.PANDIAGONAL ? report.isPandiagonal() : report.isAssociative(), report::toString);
+        MagicReport report =
+                Magic.report(Completion.ofOrder(order).with(property).first().orElseThrow());
+        assertTrue(
+                property == Property.PANDIAGONAL ? report.isPandiagonal() : report.isAssociative(), report::toString);
+    }
+
+    @Test
+    void aPandiagonalSquareOfOrderSevenKeepsItsGivenCells() {
+        int[][] cells = new int[7][7];
+        cells[0][0] = 20;
+        cells[2][5] = 1;
+        cells[6][1] = 49;
+        Grid given = Grid.of(cells).emptyWhere(0);
+        Grid square = Completion.of(given).with(Property.PANDIAGONAL).first().orElseThrow();
+        assertTrue(Magic.report(square).isPandiagonal() && agrees(given, square), square::toString);
+        MagicReport both = Magic.report(Completion.ofOrder(7)
+                .with(Property.PANDIAGONAL)
+                .with(Property.ASSOCIATIVE)
+                .first()
+                .orElseThrow());
+        assertTrue(both.isPandiagonal() && both.isAssociative(), both::toString);
     }
 
     /** OEIS A164843. */
     @Test
     void theLeastSquareOfPrimesAddsUpTo177() {
         Completion primes = Completion.ofOrder(3).withNumbers(Numbers.primesUpTo(113));
-        assertEquals(177, primes.squares().mapToLong(square -> Magic.report(square).target()).min().orElseThrow());
-        assertEquals(8, Completion.ofOrder(3).withNumbers(17, 89, 71, 113, 59, 5, 47, 29, 101).count());
-        assertEquals(Optional.empty(), Completion.ofOrder(3).withNumbers(Numbers.primesUpTo(100)).first());
+        assertEquals(
+                177,
+                primes.squares()
+                        .mapToLong(square -> Magic.report(square).target())
+                        .min()
+                        .orElseThrow());
+        assertEquals(
+                8,
+                Completion.ofOrder(3)
+                        .withNumbers(17, 89, 71, 113, 59, 5, 47, 29, 101)
+                        .count());
+        assertEquals(
+                Optional.empty(),
+                Completion.ofOrder(3).withNumbers(Numbers.primesUpTo(100)).first());
     }
 
     @Test
@@ -115,14 +161,22 @@ class CompletionTest {
     void theCentreIsForcedBeforeAnythingIsChosen() {
         CompletionStep step = Completion.ofOrder(3).steps().get(0);
         assertEquals(List.of(Kind.FORCED, new Cell(1, 1), 5.0), List.of(step.kind(), step.cell(), step.number()));
-        assertTrue(step.lines().containsAll(List.of("the diagonal from the top left", "the diagonal from the top right")));
-        assertEquals(List.of(2, 7, 14, 23), IntStream.rangeClosed(3, 6).mapToObj(n -> Completion.ofOrder(n).freeCells().size()).toList());
+        assertTrue(
+                step.lines().containsAll(List.of("the diagonal from the top left", "the diagonal from the top right")));
+        assertEquals(
+                List.of(2, 7, 14, 23),
+                IntStream.rangeClosed(3, 6)
+                        .mapToObj(n -> Completion.ofOrder(n).freeCells().size())
+                        .toList());
     }
 
     @Test
     void aForcedCellNamesItsLineAndTheCellsInIt() {
         CompletionStep step = of("2 7 . / . . . / . . .").steps().get(0);
-        assertEquals(new CompletionStep(Kind.FORCED, new Cell(0, 2), 6, List.of("row 0"), List.of(new Cell(0, 0), new Cell(0, 1))), step);
+        assertEquals(
+                new CompletionStep(
+                        Kind.FORCED, new Cell(0, 2), 6, List.of("row 0"), List.of(new Cell(0, 0), new Cell(0, 1))),
+                step);
     }
 
     @ParameterizedTest
@@ -147,8 +201,12 @@ class CompletionTest {
     /** One odd number makes its row's sum odd and another row's even. No rule here sees that, and no search can end. */
     @Test
     void givingUpIsNotNone() {
-        int[] numbers = IntStream.concat(IntStream.of(49), IntStream.rangeClosed(1, 48).map(k -> 2 * k)).toArray();
-        assertThrows(Completion.GaveUp.class, Completion.ofOrder(7).withNumbers(numbers)::first);
+        int[] numbers = IntStream.concat(
+                        IntStream.of(49), IntStream.rangeClosed(1, 48).map(k -> 2 * k))
+                .toArray();
+        assertThrows(
+                Completion.GaveUp.class,
+                () -> Completion.ofOrder(7).withNumbers(numbers).firstWithin(100_000));
     }
 
     @Test
@@ -158,7 +216,12 @@ class CompletionTest {
         assertRefused("twice", () -> Completion.ofOrder(2).withNumbers(1, 2, 2, 3));
         assertRefused("the count of numbers = 3", () -> Completion.ofOrder(2).withNumbers(1, 2, 3));
         assertRefused("give more cells", () -> Completion.ofOrder(6).count());
-        assertContains("cannot share", Completion.ofOrder(3).withNumbers(1, 2, 3, 4, 5, 6, 7, 8, 10).whyNone().orElseThrow());
+        assertContains(
+                "cannot share",
+                Completion.ofOrder(3)
+                        .withNumbers(1, 2, 3, 4, 5, 6, 7, 8, 10)
+                        .whyNone()
+                        .orElseThrow());
         assertCancelled(() -> Completion.ofOrder(5).with(Property.ASSOCIATIVE).count());
     }
 }

@@ -23,7 +23,12 @@ class SearchFilmsTest {
 
     private static String lastBoard(Picture player) {
         List<Replay.Frame> frames = Replay.frames(player);
-        return frames.get(frames.size() - 1).board();
+        // The first row and column are the indexes.
+        return frames.get(frames.size() - 1)
+                .board()
+                .replaceFirst("^[^/]*", "")
+                .replaceAll("/ \\d+ ", "/ ")
+                .substring(2);
     }
 
     @Test
@@ -50,7 +55,9 @@ class SearchFilmsTest {
         assertContains("Every jump from here has been tried", words(player));
         assertEquals(search.grid(), Grid.parse(lastBoard(player)));
         assertContains("no tour starts here", words(Show.play(Tours.on(3, 3).backtrackingFrom(0, 0))));
-        assertContains("have 5, 5 exits. Take the first clockwise that has 5, at row 1, column 2", words(Show.play(Tours.on(8, 8).warnsdorffFrom(0, 0))));
+        assertContains(
+                "have 5, 5 exits. Take the first clockwise that has 5, at row 1, column 2",
+                words(Show.play(Tours.on(8, 8).warnsdorffFrom(0, 0))));
     }
 
     @Test
@@ -71,8 +78,12 @@ class SearchFilmsTest {
     @Test
     void armiesSayWhoAttacksASquareThatIsPassedOver() {
         Armies armies = Armies.of(KNIGHT, KNIGHT).upTo(1000);
-        assertContains("Turn 5: black 5 is attacked from 2. The lowest empty square that no enemy attacks is 6.", words(Show.play(armies)));
-        assertContains("black, a knight, holds 354; red, a knight, holds 335", Show.picture(armies).text());
+        assertContains(
+                "Turn 5: black 5 is attacked from 2. The lowest empty square that no enemy attacks is 6.",
+                words(Show.play(armies)));
+        assertContains(
+                "black, a knight, holds 354; red, a knight, holds 335",
+                Show.picture(armies).text());
         assertEquals(354 + 335, Show.table(armies).rowCount());
         Leaper far = new Leaper(0, 3);
         assertContains("Turn 6: pink", words(Show.play(Armies.of(KNIGHT, far, KNIGHT, new Leaper(1, 1), far, KNIGHT))));

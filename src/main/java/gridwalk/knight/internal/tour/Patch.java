@@ -59,7 +59,8 @@ final class Patch {
             Job.stopIfInterrupted();
             stepsLeft = patience;
             if (extend(indexOf(from), 1)) {
-                return Optional.of(IntStream.of(path).map(index -> squares[index]).toArray());
+                return Optional.of(
+                        IntStream.of(path).map(index -> squares[index]).toArray());
             }
             if (stepsLeft > 0) {
                 return Optional.empty();

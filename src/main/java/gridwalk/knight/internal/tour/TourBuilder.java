@@ -94,7 +94,8 @@ public final class TourBuilder {
 
     private IntStream squaresOf(Block block) {
         return IntStream.range(block.rows.first, block.rows.end)
-                .flatMap(row -> IntStream.range(board.square(row, block.columns.first), board.square(row, block.columns.end)));
+                .flatMap(row ->
+                        IntStream.range(board.square(row, block.columns.first), board.square(row, block.columns.end)));
     }
 
     private Patch patch(IntStream squares) {

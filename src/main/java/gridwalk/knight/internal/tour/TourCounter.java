@@ -34,7 +34,9 @@ public final class TourCounter {
         this.board = board;
         everySquare = bit(board.area()) - 1;
         targets = IntStream.range(0, board.area())
-                .mapToLong(square -> IntStream.of(board.targets(square)).mapToLong(TourCounter::bit).sum())
+                .mapToLong(square -> IntStream.of(board.targets(square))
+                        .mapToLong(TourCounter::bit)
+                        .sum())
                 .toArray();
     }
 
@@ -42,7 +44,8 @@ public final class TourCounter {
     public long countAll() {
         return count(IntStream.range(0, board.area())
                 .filter(start -> images(start).allMatch(image -> image >= start))
-                .mapToObj(start -> new Opening(start, everySquare ^ bit(start), 0, (int) images(start).count()))
+                .mapToObj(start -> new Opening(
+                        start, everySquare ^ bit(start), 0, (int) images(start).count()))
                 .toList());
     }
 

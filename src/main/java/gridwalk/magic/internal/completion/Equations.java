@@ -69,7 +69,9 @@ final class Equations {
         }
         Formula zero = formulas[cell].plus(Formula.cell(cell, formulas.length), -1, 1);
         long nowChosen = chosen | CellSets.of(cell);
-        return zero.isZero() ? new Equations(formulas, nowChosen) : without(Long.numberOfTrailingZeros(open), zero, nowChosen);
+        return zero.isZero()
+                ? new Equations(formulas, nowChosen)
+                : without(Long.numberOfTrailingZeros(open), zero, nowChosen);
     }
 
     boolean isKnown(Formula formula) {

@@ -49,7 +49,9 @@ final class Formula {
         long mine = Math.multiplyExact(other.divisor, denominator);
         long theirs = Math.multiplyExact(divisor, numerator);
         long[] sum = new long[terms.length];
-        Arrays.setAll(sum, i -> Math.addExact(Math.multiplyExact(terms[i], mine), Math.multiplyExact(other.terms[i], theirs)));
+        Arrays.setAll(
+                sum,
+                i -> Math.addExact(Math.multiplyExact(terms[i], mine), Math.multiplyExact(other.terms[i], theirs)));
         return new Formula(sum, Math.multiplyExact(divisor, mine));
     }
 

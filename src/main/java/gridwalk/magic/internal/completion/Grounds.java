@@ -17,7 +17,8 @@ public record Grounds(List<Rule> rules, long cells) {
             Equations equations = choosing(filled, part);
             return equations.isKnown(equations.formulaOf(cell));
         });
-        return new Grounds(rules, choosing(filled, puzzle.withRules(rules)).formulaOf(cell).cells());
+        return new Grounds(
+                rules, choosing(filled, puzzle.withRules(rules)).formulaOf(cell).cells());
     }
 
     /** Returns rules that the given numbers break, none of which can be left out. The puzzle must have no plan. */

@@ -79,11 +79,14 @@ public final class Plan {
             return Optional.empty();
         }
         int count = Long.bitCount(open);
-        return Optional.of(new Bound(sum, sumOfNumbers(0, count), sumOfNumbers(puzzle.numbers().size() - count, count)));
+        return Optional.of(new Bound(
+                sum, sumOfNumbers(0, count), sumOfNumbers(puzzle.numbers().size() - count, count)));
     }
 
     private long sumOfNumbers(int first, int count) {
-        return IntStream.range(first, first + count).mapToLong(puzzle.numbers()::get).sum();
+        return IntStream.range(first, first + count)
+                .mapToLong(puzzle.numbers()::get)
+                .sum();
     }
 
     public Puzzle puzzle() {

@@ -2,6 +2,7 @@ package gridwalk.magic.internal.completion;
 
 import gridwalk.job.Job;
 import gridwalk.job.internal.Parallel;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
@@ -15,9 +16,6 @@ import java.util.stream.Stream;
  * @param plan the puzzle's plan
  */
 public record Solver(Plan plan) {
-    /** The search for one square gives up after so many tries. */
-    public static final long MAX_TRIES = 300_000_000;
-
     private static final long TRIES_PER_TURN = 20_000;
     private static final int GUESSES = 300;
 
@@ -25,25 +23,26 @@ public record Solver(Plan plan) {
      * Returns a square, or nothing if there is none. An orderly search alone can prove that, but on a large square it
      * stays for ever under its first bad choice. So it takes turns with short searches in a random order.
      *
-     * @param narrower the plans of stricter puzzles, in which a square may be easier to find
-     * @param gaveUp makes what is thrown if there is no answer after {@link #MAX_TRIES}
+     * @param narrower gives the plan of a stricter puzzle, in which a square may be easier to find
+     * @param gaveUp makes what is thrown if there is no answer after {@code maxTries}
      */
-    public Optional<int[]> first(Supplier<List<Plan>> narrower, Supplier<RuntimeException> gaveUp) {
+    public Optional<int[]> first(long maxTries, Supplier<Optional<Plan>> narrower, Supplier<RuntimeException> gaveUp) {
         Search orderly = new Search(plan);
         if (orderly.advance(TRIES_PER_TURN)) {
             return Optional.of(orderly.square());
         }
-        List<Search> scouts = Stream.concat(Stream.of(plan), narrower.get().stream()).map(Search::new).toList();
+        Search scout = new Search(plan);
+        List<Search> searches = new ArrayList<>(List.of(orderly, scout));
+        narrower.get().map(Search::new).ifPresent(searches::add);
         Random random = new Random(0);
-        try (Job job = Job.start("Searching for a square", MAX_TRIES)) {
-            for (long turn = 0; !orderly.isOver(); turn++) {
-                if (2 * turn * TRIES_PER_TURN >= MAX_TRIES) {
+        try (Job job = Job.start("Searching for a square", maxTries)) {
+            for (long tries = 0; !orderly.isOver(); tries += searches.size() * TRIES_PER_TURN) {
+                if (tries >= maxTries) {
                     throw gaveUp.get();
                 }
-                job.reach(2 * turn * TRIES_PER_TURN);
-                Search scout = scouts.get((int) (turn % scouts.size()));
+                job.reach(tries);
                 scout.restart(random);
-                for (Search search : List.of(orderly, scout)) {
+                for (Search search : searches) {
                     if (search.advance(TRIES_PER_TURN)) {
                         return Optional.of(search.square());
                     }
@@ -67,7 +66,10 @@ public record Solver(Plan plan) {
     public double triesToCount() {
         Search search = new Search(plan);
         Random random = new Random(0);
-        return DoubleStream.generate(() -> search.guessTries(random)).limit(GUESSES).sum() / GUESSES;
+        return DoubleStream.generate(() -> search.guessTries(random))
+                        .limit(GUESSES)
+                        .sum()
+                / GUESSES;
     }
 
     /** Counts the squares, on every core. */

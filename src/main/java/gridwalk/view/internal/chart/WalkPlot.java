@@ -79,7 +79,9 @@ public final class WalkPlot {
                 .filter(cell -> grid.at(cell).isPresent())
                 .sorted(Comparator.comparingInt(cell -> grid.get(cell.row(), cell.column())))
                 .toList();
-        return of(cells.stream().mapToInt(Cell::column).toArray(), cells.stream().mapToInt(Cell::row).toArray());
+        return of(
+                cells.stream().mapToInt(Cell::column).toArray(),
+                cells.stream().mapToInt(Cell::row).toArray());
     }
 
     public static XYChart of(int[] xs, int[] ys) {
@@ -111,9 +113,10 @@ public final class WalkPlot {
         addPath(chart, route, focus);
 
         List<Landmark> landmarks = new ArrayList<>();
-        List<Point> blockers = isTour || walk.ending() == Ending.LIMIT || walk.rules().retreats()
-                ? List.of()
-                : walk.jumps(walk.length() - 1, walk.length()).get(0).visited();
+        List<Point> blockers =
+                isTour || walk.ending() == Ending.LIMIT || walk.rules().retreats()
+                        ? List.of()
+                        : walk.jumps(walk.length() - 1, walk.length()).get(0).visited();
         if (!blockers.isEmpty()) {
             landmarks.add(Landmark.blockers(blockers));
         }

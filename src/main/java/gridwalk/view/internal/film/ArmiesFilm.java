@@ -37,14 +37,18 @@ public final class ArmiesFilm {
 
     private Animation record() {
         int count = armies.leapers().size();
-        List<long[]> squares = IntStream.range(0, count).mapToObj(armies::squares).toList();
+        List<long[]> squares =
+                IntStream.range(0, count).mapToObj(armies::squares).toList();
         for (int turn = 0; ; turn++) {
             int army = turn % count;
             int round = turn / count;
             long[] own = squares.get(army);
             String heading = "Turn " + (turn + 1) + ": " + ArmyMap.nameOf(army) + "\n";
             if (round == own.length) {
-                return film.frame(this::tileAt, heading + "Its next square is beyond the " + armies.size() + " shown here.", Mark.event("the end"));
+                return film.frame(
+                        this::tileAt,
+                        heading + "Its next square is beyond the " + armies.size() + " shown here.",
+                        Mark.event("the end"));
             }
             tell(heading, army, round == 0 ? 1 : own[round - 1] + 1, own[round]);
         }
@@ -88,7 +92,9 @@ public final class ArmiesFilm {
     private Tile tileAt(int y, int x) {
         long number = Numbering.SPIRAL.numberAt(x, y);
         Integer army = holders.get(new Point(x, y));
-        return number > armies.size() ? Tile.label("") : Tile.of(number, army == null ? Palette.PLAIN : ArmyMap.colourOf(army));
+        return number > armies.size()
+                ? Tile.label("")
+                : Tile.of(number, army == null ? Palette.PLAIN : ArmyMap.colourOf(army));
     }
 
     private static Cell cell(Point square) {

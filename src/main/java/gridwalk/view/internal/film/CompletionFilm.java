@@ -65,10 +65,13 @@ public final class CompletionFilm {
         }
         Marks marks = new Marks();
         step.basis().forEach(source -> marks.add(Mark::open, source));
-        String forced = "By " + Words.list(step.lines()) + (step.lines().size() > 1 ? " together" : "") + ", this cell must be " + number;
+        String forced = "By " + Words.list(step.lines()) + (step.lines().size() > 1 ? " together" : "")
+                + ", this cell must be " + number;
         String sentence = switch (step.kind()) {
-            case CHOSEN -> isAgain ? "Try the next unused number in this free cell: " + number + "."
-                    : "Nothing forces this cell. Try the lowest unused number, " + number + ".";
+            case CHOSEN ->
+                isAgain
+                        ? "Try the next unused number in this free cell: " + number + "."
+                        : "Nothing forces this cell. Try the lowest unused number, " + number + ".";
             case FORCED -> forced + ".";
             case TAKEN -> forced + ", but that is used already.";
             case IMPOSSIBLE -> forced + ", but that is not one of the numbers.";
@@ -103,20 +106,24 @@ public final class CompletionFilm {
         Grid found = square.get();
         List<Cell> free = completion.freeCells();
         boolean isShown = true;
-        for (Cell cell : found.cells().filter(each -> completion.given().at(each).isEmpty()).toList()) {
+        for (Cell cell : found.cells()
+                .filter(each -> completion.given().at(each).isEmpty())
+                .toList()) {
             Tile tile = Tile.of(found.get(cell.row(), cell.column()), free.contains(cell) ? FREE : FORCED);
             isShown &= tile.equals(board[cell.row()][cell.column()]);
             board[cell.row()][cell.column()] = tile;
         }
         film.frame(
                 board,
-                isShown ? "A square\nEvery cell is filled, and every line has the same sum."
+                isShown
+                        ? "A square\nEvery cell is filled, and every line has the same sum."
                         : "Skipping to the end\nThe search goes on for too long to show. Here is a square that it can reach.",
                 Mark.event("a square"));
     }
 
     private void empty(Cell cell) {
         var given = completion.given().at(cell);
-        board[cell.row()][cell.column()] = given.isPresent() ? Tile.of(given.getAsInt(), GIVEN) : Tile.of("", Palette.PLAIN);
+        board[cell.row()][cell.column()] =
+                given.isPresent() ? Tile.of(given.getAsInt(), GIVEN) : Tile.of("", Palette.PLAIN);
     }
 }

@@ -40,7 +40,9 @@ public final class TourFilm {
         for (int index = 0; index < steps.size(); index++) {
             follow(steps.get(index));
             if (index < OPENING || index >= resume) {
-                String skipped = index == resume && resume > OPENING ? ", after " + Words.count(resume - OPENING) + " that are skipped" : "";
+                String skipped = index == resume && resume > OPENING
+                        ? ", after " + Words.count(resume - OPENING) + " that are skipped"
+                        : "";
                 tell(film, index, "Step " + Words.count(index + 1L) + " of " + Words.count(steps.size()) + skipped);
             }
         }
@@ -76,7 +78,10 @@ public final class TourFilm {
             outcome = choice(step, free, next);
         }
         film.frame(
-                GridStage.board(numbers.length, numbers[0].length, (row, column) -> numbers[row][column] == 0 ? GridStage.EMPTY : numbers[row][column]),
+                GridStage.board(
+                        numbers.length,
+                        numbers[0].length,
+                        (row, column) -> numbers[row][column] == 0 ? GridStage.EMPTY : numbers[row][column]),
                 heading + "\n" + (step.isBack() ? "Back on " : "On ") + step.number() + ". " + outcome,
                 marks.add(Mark::here, cellOf(step)).toArray());
     }
@@ -89,28 +94,39 @@ public final class TourFilm {
             return "Try the " + (step.isBack() ? "next" : "first") + " free square clockwise, at " + next + ".";
         }
         int fewest = freeFrom(next).size();
-        boolean isTie = free.stream().filter(cell -> freeFrom(cell).size() == fewest).count() > 1;
+        boolean isTie =
+                free.stream().filter(cell -> freeFrom(cell).size() == fewest).count() > 1;
         return "The free squares have "
-                + free.stream().map(cell -> freeFrom(cell).size()).sorted().map(String::valueOf).collect(joining(", "))
-                + " exits. Take " + (isTie ? "the first clockwise that has " : "the one with ") + fewest + ", at " + next + ".";
+                + free.stream()
+                        .map(cell -> freeFrom(cell).size())
+                        .sorted()
+                        .map(String::valueOf)
+                        .collect(joining(", "))
+                + " exits. Take " + (isTie ? "the first clockwise that has " : "the one with ") + fewest + ", at "
+                + next + ".";
     }
 
     private String ending() {
         return switch (search.result()) {
             case TOUR -> "Every square has been visited once: this is a tour.";
             case NONE -> "Every jump from the start has been tried, so no tour starts here.";
-            case STUCK -> "No square in reach is free, and this rule never goes back. It has missed "
-                    + Words.count((long) numbers.length * numbers[0].length - path.size(), "square") + ".";
+            case STUCK ->
+                "No square in reach is free, and this rule never goes back. It has missed "
+                        + Words.count((long) numbers.length * numbers[0].length - path.size(), "square") + ".";
             case GAVE_UP -> "The search gives up here. There may be a tour all the same.";
         };
     }
 
     private List<Cell> freeFrom(Cell from) {
-        return new Leaper(1, 2).moves().stream()
-                .map(move -> new Cell(from.row() + move.y(), from.column() + move.x()))
-                .filter(to -> to.row() >= 0 && to.row() < numbers.length && to.column() >= 0 && to.column() < numbers[0].length)
-                .filter(to -> numbers[to.row()][to.column()] == 0)
-                .toList();
+        return new Leaper(1, 2)
+                .moves().stream()
+                        .map(move -> new Cell(from.row() + move.y(), from.column() + move.x()))
+                        .filter(to -> to.row() >= 0
+                                && to.row() < numbers.length
+                                && to.column() >= 0
+                                && to.column() < numbers[0].length)
+                        .filter(to -> numbers[to.row()][to.column()] == 0)
+                        .toList();
     }
 
     private static Cell cellOf(Step step) {

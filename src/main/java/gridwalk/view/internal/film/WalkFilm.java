@@ -98,7 +98,8 @@ public final class WalkFilm {
         if (walk.length() <= MAX_WHOLE) {
             return walk.length();
         }
-        int firstTrap = walk.rules().retreats() ? IntStream.of(walk.traps()).findFirst().orElse(0) : 0;
+        int firstTrap =
+                walk.rules().retreats() ? IntStream.of(walk.traps()).findFirst().orElse(0) : 0;
         return firstTrap < MAX_WHOLE - CLOSING ? Math.max(OPENING, firstTrap + CLOSING) : OPENING;
     }
 

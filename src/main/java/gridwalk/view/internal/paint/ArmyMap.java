@@ -47,10 +47,13 @@ public final class ArmyMap {
     public static Drawing draw(Armies armies) {
         ArmyMap map = new ArmyMap(armies);
         List<String> shares = IntStream.range(0, armies.leapers().size())
-                .mapToObj(army -> nameOf(army) + ", a " + armies.leapers().get(army) + ", holds " + Words.count(armies.count(army)))
+                .mapToObj(army -> nameOf(army) + ", a " + armies.leapers().get(army) + ", holds "
+                        + Words.count(armies.count(army)))
                 .toList();
-        String caption = "Of the first " + Words.count(armies.size(), "square") + ": " + String.join("; ", shares) + ".";
-        return Drawing.stack(Drawing.caption(caption, SHOWN_WIDTH), map.side <= Boards.MAX_SIDE ? map.numbered() : map.image());
+        String caption =
+                "Of the first " + Words.count(armies.size(), "square") + ": " + String.join("; ", shares) + ".";
+        return Drawing.stack(
+                Drawing.caption(caption, SHOWN_WIDTH), map.side <= Boards.MAX_SIDE ? map.numbered() : map.image());
     }
 
     private Drawing numbered() {
@@ -72,7 +75,13 @@ public final class ArmyMap {
             for (int y = 0; y < pixels; y++) {
                 job.reach(y);
                 for (int x = 0; x < pixels; x++) {
-                    image.setRGB(x, y, average(y / pixelsPerSquare * squaresPerPixel, x / pixelsPerSquare * squaresPerPixel, squaresPerPixel));
+                    image.setRGB(
+                            x,
+                            y,
+                            average(
+                                    y / pixelsPerSquare * squaresPerPixel,
+                                    x / pixelsPerSquare * squaresPerPixel,
+                                    squaresPerPixel));
                 }
             }
         }
