@@ -12,8 +12,11 @@ import gridwalk.knight.Numbering;
 import gridwalk.knight.TrappedKnight;
 import gridwalk.knight.Walk;
 import gridwalk.knight.Walker;
+import gridwalk.magic.Completion;
+import gridwalk.magic.CompletionStep;
 import gridwalk.magic.Magic;
 import gridwalk.magic.Permutations;
+import gridwalk.numbers.Numbers;
 import gridwalk.torus.UniformStep;
 import java.util.Arrays;
 import java.util.List;
@@ -23,6 +26,30 @@ import org.junit.jupiter.api.Test;
 /** What the lessons and the teacher's guide say in words, and no stored output shows. */
 class LessonClaimsTest {
     private static final Walker KNIGHT = Walker.knight();
+
+    @Test
+    void onlyEvenNumbersStandInACornerOfThreeByThree() {
+        for (int number = 1; number <= 9; number++) {
+            Grid corner = Grid.square(number, 0, 0, 0, 0, 0, 0, 0, 0).emptyWhere(0);
+            assertEquals(number % 2 == 0, Completion.of(corner).first().isPresent());
+        }
+    }
+
+    @Test
+    void aSquareOfPrimesNeedsThoseUpTo113() {
+        assertEquals(
+                0, Completion.ofOrder(3).withNumbers(Numbers.primesUpTo(112)).count());
+        assertEquals(
+                8, Completion.ofOrder(3).withNumbers(Numbers.primesUpTo(113)).count());
+    }
+
+    @Test
+    void theFirstPuzzlesCentreIsForcedByNoSingleLine() {
+        CompletionStep centre =
+                Completion.of(Grid.parse("2 7 . / . . . / . . .")).steps().get(1);
+        assertEquals(5, centre.number());
+        assertNotEquals(1, centre.lines().size());
+    }
 
     @Test
     void theRankToTypeIsTheFirstMagicSquare() {

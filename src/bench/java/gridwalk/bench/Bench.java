@@ -18,7 +18,8 @@ public final class Bench {
             new ArmiesContest(),
             new ScalingContest(),
             new GrowthContest(),
-            new CellsContest());
+            new CellsContest(),
+            new RecordsContest());
 
     private static final String ROW = "%-44s %11s %11s %15s %10s  %s%n";
 

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.chocosolver.solver.Model;
 import org.chocosolver.solver.Solver;
 import org.chocosolver.solver.search.strategy.Search;
@@ -33,11 +34,18 @@ public class CompletionContest implements Contest {
         Contest.requireSame("the completions", Set.copyOf(gridwalk()), Set.copyOf(choco()));
         double census =
                 WholeRun.of(OrderFiveContest.Count.class).withRuns(1).time().seconds();
+        Timing choco = WholeRun.of(Choco.class).time();
+        Contest.requireSame("their number", Long.toString(count()), choco.answer());
         return List.of(
                 Result.faster(
-                        "2,617 completions of order 5",
+                        "2,617 completions, listed on one core",
                         Jmh.seconds(CompletionContest.class, "gridwalk"),
-                        WholeRun.of(Choco.class).withRuns(2).time().seconds(),
+                        choco.seconds(),
+                        100),
+                Result.faster(
+                        "2,617 completions, counted on every core",
+                        Jmh.seconds(CompletionContest.class, "count"),
+                        choco.seconds(),
                         100),
                 againstTheCensus(Property.PANDIAGONAL, 8 * 3600, census),
                 againstTheCensus(Property.ASSOCIATIVE, 8 * 48_544, census));
@@ -55,7 +63,13 @@ public class CompletionContest implements Contest {
         return Completion.of(GIVEN).squares().toList();
     }
 
-    /** Of the filters for allDifferent and the search orders that were tried, these were the fastest. */
+    /** Counts them with Gridwalk, on every core. */
+    @Benchmark
+    public long count() {
+        return Completion.of(GIVEN).count();
+    }
+
+    /** Of the filters for allDifferent and the search orders that were tried, these were the fastest. The order is Gridwalk's own. */
     private static List<Grid> choco() {
         Model model = new Model();
         IntVar[][] square = model.intVarMatrix("cell", N, N, 1, N * N, false);
@@ -64,7 +78,7 @@ public class CompletionContest implements Contest {
                 .forEach(cell -> GIVEN.at(cell)
                         .ifPresent(number -> model.arithm(square[cell.row()][cell.column()], "=", number)
                                 .post()));
-        model.allDifferent(cells, System.getProperty("filter", "NEQS")).post();
+        model.allDifferent(cells, "FC").post();
         for (int i = 0; i < N; i++) {
             model.sum(square[i], "=", MAGIC_SUM).post();
             model.sum(ArrayUtils.getColumn(square, i), "=", MAGIC_SUM).post();
@@ -74,21 +88,9 @@ public class CompletionContest implements Contest {
         model.sum(IntStream.range(0, N).mapToObj(i -> square[i][N - 1 - i]).toArray(IntVar[]::new), "=", MAGIC_SUM)
                 .post();
         Solver solver = model.getSolver();
-        // SEARCH
-        IntVar[] ours = Completion.of(GIVEN).freeCells().stream()
-                .map(cell -> square[cell.row()][cell.column()])
-                .toArray(IntVar[]::new);
-        IntVar[] oursFirst = java.util.stream.Stream.concat(Arrays.stream(ours), Arrays.stream(cells))
-                .distinct()
-                .toArray(IntVar[]::new);
-        switch (System.getProperty("search", "min")) {
-            case "min" -> solver.setSearch(Search.minDomLBSearch(oursFirst));
-            case "input" -> solver.setSearch(Search.inputOrderLBSearch(oursFirst));
-            case "plain" -> solver.setSearch(Search.minDomLBSearch(cells));
-            case "wdeg" -> solver.setSearch(Search.domOverWDegSearch(cells));
-            default -> {}
-        }
-        // END
+        Stream<IntVar> free = Completion.of(GIVEN).freeCells().stream().map(cell -> square[cell.row()][cell.column()]);
+        solver.setSearch(Search.inputOrderLBSearch(
+                Stream.concat(free, Stream.of(cells)).distinct().toArray(IntVar[]::new)));
         List<Grid> found = new ArrayList<>();
         while (solver.solve()) {
             found.add(

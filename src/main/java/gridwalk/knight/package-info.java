@@ -1,7 +1,8 @@
 /**
  * A piece that jumps about a numbered board until it has nowhere to go. Start at {@link gridwalk.knight.TrappedKnight}
  * for a finite board, or at {@link gridwalk.knight.Walker} for an endless one. {@link gridwalk.knight.Survey} takes
- * many walks at once.
+ * many walks at once. {@link gridwalk.knight.Tours} finds and counts knight's tours, and {@link gridwalk.knight.Armies}
+ * sets pieces against each other on the spiral.
  *
  * <p>Here a <em>square</em> is one place on the board, as in chess. Its x grows to the right and its y grows downward,
  * as on the printed board.

@@ -56,7 +56,7 @@ class SearchFilmsTest {
         assertEquals(search.grid(), Grid.parse(lastBoard(player)));
         assertContains("no tour starts here", words(Show.play(Tours.on(3, 3).backtrackingFrom(0, 0))));
         assertContains(
-                "have 5, 5 exits. Take the first clockwise that has 5, at row 1, column 2",
+                "have 5 and 5 exits. Take the first clockwise that has 5, at row 1, column 2",
                 words(Show.play(Tours.on(8, 8).warnsdorffFrom(0, 0))));
     }
 
@@ -82,7 +82,7 @@ class SearchFilmsTest {
                 "Turn 5: black 5 is attacked from 2. The lowest empty square that no enemy attacks is 6.",
                 words(Show.play(armies)));
         assertContains(
-                "black, a knight, holds 354; red, a knight, holds 335",
+                "black knights hold 354 and red knights hold 335",
                 Show.picture(armies).text());
         assertEquals(354 + 335, Show.table(armies).rowCount());
         Leaper far = new Leaper(0, 3);

@@ -1,9 +1,11 @@
 package gridwalk.magic.internal.completion;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** The order in which a puzzle's cells are filled, and the formula of each cell that is not free. */
 public final class Plan {
@@ -17,7 +19,7 @@ public final class Plan {
      * One free cell, and the cells that it forces.
      *
      * @param start how many cells the stages before it fill
-     * @param bounds limits on the free cell's number: a line's empty cells must be able to make up its sum
+     * @param bounds limits on the number of a free cell that forces none: a line's empty cells must be able to make up its sum
      */
     record Stage(int free, int start, List<Integer> forced, List<Bound> bounds) {}
 
@@ -50,27 +52,27 @@ public final class Plan {
             forced.add(cell);
             filled |= CellSets.of(cell);
         }
-        List<Bound> bounds = new ArrayList<>();
-        for (Rule rule : puzzle.rules()) {
-            long open = rule.cells() & ~filled;
-            if (free != NO_CELL && open != 0 && (rule.cells() & CellSets.of(free)) != 0) {
-                boundOn(open, free).ifPresent(bounds::add);
-            }
-        }
+        List<Bound> bounds = free == NO_CELL || !forced.isEmpty()
+                ? List.of()
+                : rulesOf(free)
+                        .flatMap(rule -> boundOn(rule.cells() & ~filled, free).stream())
+                        .toList();
         stages.add(new Stage(free, start, forced, bounds));
     }
 
-    /** Prefers a given cell, and then one that is the last of a rule, since those are the easiest to explain. */
+    /** Prefers a given cell, then the last of a rule, then one that is in many rules: those are easiest to explain. */
     private int plainestOf(long cells) {
-        long given = cells & puzzle.givenCells();
-        long plainest = given != 0
-                ? given
-                : puzzle.rules().stream()
-                        .mapToLong(rule -> rule.cells() & ~filled)
-                        .filter(open -> Long.bitCount(open) == 1 && (open & cells) != 0)
-                        .findFirst()
-                        .orElse(cells);
-        return Long.numberOfTrailingZeros(plainest);
+        return IntStream.of(CellSets.members(cells))
+                .boxed()
+                .max(Comparator.<Integer, Boolean>comparing(puzzle.givens()::containsKey)
+                        .thenComparing(cell ->
+                                rulesOf(cell).anyMatch(rule -> Long.bitCount(rule.cells() & ~filled) == 1))
+                        .thenComparingLong(cell -> rulesOf(cell).count()))
+                .orElseThrow();
+    }
+
+    private Stream<Rule> rulesOf(int cell) {
+        return puzzle.rules().stream().filter(rule -> (rule.cells() & CellSets.of(cell)) != 0);
     }
 
     private Optional<Bound> boundOn(long open, int free) {

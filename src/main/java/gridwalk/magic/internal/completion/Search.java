@@ -6,6 +6,7 @@ import gridwalk.magic.internal.completion.Plan.Stage;
 import java.util.Optional;
 import java.util.Random;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Backtracks through a plan's free cells. It keeps its own stack, so it can stop at any square and go on later. */
@@ -18,6 +19,11 @@ final class Search {
         final int start;
         final int[] forced;
         final Formula[] formulas;
+
+        /** Each forced cell's numerator is its base, plus its factor times the free cell. */
+        final long[] bases;
+
+        final long[] factors;
         final Bound[] bounds;
         final int[] choices;
         int count;
@@ -28,13 +34,27 @@ final class Search {
             start = stage.start();
             forced = stage.forced().stream().mapToInt(cell -> cell).toArray();
             formulas = stage.forced().stream().map(plan::formulaOf).toArray(Formula[]::new);
+            bases = Stream.of(formulas)
+                    .mapToLong(formula -> formula.numeratorAt(square))
+                    .toArray();
+            factors = Stream.of(formulas)
+                    .mapToLong(formula -> free == Plan.NO_CELL ? 0 : formula.factorOf(free))
+                    .toArray();
             bounds = stage.bounds().toArray(Bound[]::new);
             choices = new int[plan.puzzle().numbers().size()];
         }
 
-        /** Lists the unused numbers that keep within the bounds, and leave the first forced cell an unused one. */
+        /** Lists the unused numbers that are worth a try in the free cell. */
         void listChoices() {
             square[free] = 0;
+            next = 0;
+            long suitable = Stock.EVERY_INDEX;
+            for (int index = 0; index < forced.length; index++) {
+                bases[index] = formulas[index].numeratorAt(square);
+                if (formulas[index].divisor() == 1) {
+                    suitable &= stock.suiting(bases[index], factors[index]);
+                }
+            }
             long least = Integer.MIN_VALUE;
             long most = Integer.MAX_VALUE;
             for (Bound bound : bounds) {
@@ -45,22 +65,7 @@ final class Search {
                 least = Math.max(least, (long) Math.ceil(Math.min(one, other)));
                 most = Math.min(most, (long) Math.floor(Math.max(one, other)));
             }
-            next = 0;
-            count = stock.list(least, most, choices);
-            if (forced.length > 0) {
-                keepThoseThatSuit(formulas[0]);
-            }
-        }
-
-        private void keepThoseThatSuit(Formula formula) {
-            long base = formula.numeratorAt(square);
-            long factor = formula.factorOf(free);
-            int kept = 0;
-            for (int index = 0; index < count; index++) {
-                choices[kept] = choices[index];
-                kept += stock.has(quotient(base + factor * choices[index], formula.divisor())) ? 1 : 0;
-            }
-            count = kept;
+            count = stock.list(least, most, suitable, choices);
         }
 
         /** Puts a number in the free cell, and returns whether every forced cell then gets its own. */
@@ -69,7 +74,7 @@ final class Search {
                 put(free, number);
             }
             for (int index = 0; index < forced.length; index++) {
-                long value = quotient(formulas[index].numeratorAt(square), formulas[index].divisor());
+                long value = quotient(bases[index] + factors[index] * number, formulas[index].divisor());
                 if (!stock.has(value)) {
                     return false;
                 }
@@ -92,9 +97,9 @@ final class Search {
     private @Nullable Random shuffler;
 
     Search(Plan plan) {
+        square = new int[plan.puzzle().cellCount()];
         levels = plan.stages().stream().map(stage -> new Level(plan, stage)).toArray(Level[]::new);
         stock = new Stock(plan.puzzle().numbers());
-        square = new int[plan.puzzle().cellCount()];
         used = new int[square.length];
         rewind();
     }

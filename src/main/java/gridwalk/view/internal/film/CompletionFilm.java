@@ -43,10 +43,12 @@ public final class CompletionFilm {
         List<Cell> free = completion.freeCells();
         Marks freeMarks = new Marks();
         free.forEach(cell -> freeMarks.add(Mark::open, cell));
+        String choices = free.isEmpty() ? "None" : "Only " + free.size();
         film.frame(
                 board,
-                "The start\nGiven cells are dark grey. Only " + Words.count(free.size(), "cell")
-                        + " must be chosen, in orange. The sums force the others, in blue.",
+                "The start\nGiven cells are dark grey. " + choices
+                        + " of the others can be chosen freely. A chosen cell"
+                        + " will be orange, and one that the sums force will be blue.",
                 freeMarks.toArray());
         List<CompletionStep> steps = completion.steps();
         for (int index = 0; index < steps.size(); index++) {

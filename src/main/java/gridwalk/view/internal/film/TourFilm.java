@@ -1,7 +1,5 @@
 package gridwalk.view.internal.film;
 
-import static java.util.stream.Collectors.joining;
-
 import gridwalk.grid.Cell;
 import gridwalk.internal.Words;
 import gridwalk.knight.Leaper;
@@ -97,11 +95,10 @@ public final class TourFilm {
         boolean isTie =
                 free.stream().filter(cell -> freeFrom(cell).size() == fewest).count() > 1;
         return "The free squares have "
-                + free.stream()
+                + Words.list(free.stream()
                         .map(cell -> freeFrom(cell).size())
                         .sorted()
-                        .map(String::valueOf)
-                        .collect(joining(", "))
+                        .toList())
                 + " exits. Take " + (isTie ? "the first clockwise that has " : "the one with ") + fewest + ", at "
                 + next + ".";
     }

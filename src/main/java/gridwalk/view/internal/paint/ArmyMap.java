@@ -47,11 +47,10 @@ public final class ArmyMap {
     public static Drawing draw(Armies armies) {
         ArmyMap map = new ArmyMap(armies);
         List<String> shares = IntStream.range(0, armies.leapers().size())
-                .mapToObj(army -> nameOf(army) + ", a " + armies.leapers().get(army) + ", holds "
-                        + Words.count(armies.count(army)))
+                .mapToObj(army ->
+                        nameOf(army) + " " + armies.leapers().get(army) + "s hold " + Words.count(armies.count(army)))
                 .toList();
-        String caption =
-                "Of the first " + Words.count(armies.size(), "square") + ": " + String.join("; ", shares) + ".";
+        String caption = "Of the first " + Words.count(armies.size(), "square") + ", " + Words.list(shares) + ".";
         return Drawing.stack(
                 Drawing.caption(caption, SHOWN_WIDTH), map.side <= Boards.MAX_SIDE ? map.numbered() : map.image());
     }
