@@ -51,19 +51,28 @@ class WrongAnswersIT {
     /** Lesson 08's checks try every allowed input, so what is left to show is that each of their rules can refuse. */
     @Test
     void theChecksOfBackingUpSayWhatIsWrong(@TempDir Path scratch) throws Exception {
-        List<String> solved = SolvedLesson.of(Notebook.lesson("08-backing-up.ipynb")).cells();
+        List<String> solved =
+                SolvedLesson.of(Notebook.lesson("08-backing-up.ipynb")).cells();
         List<List<String>> slips = List.of(
                 List.of("routes += myRoutes", "routes = myRoutes", "gave a wrong answer"),
                 List.of("    board[row][column] = 0;\n    return", "    return", "No square holds"),
-                List.of("finish(board, row + DOWN[j], column + RIGHT[j],", "finish(board, row + DOWN[j] / 2, column + RIGHT[j] / 2,", "not a knight's jump"),
+                List.of(
+                        "finish(board, row + DOWN[j], column + RIGHT[j],",
+                        "finish(board, row + DOWN[j] / 2, column + RIGHT[j] / 2,",
+                        "not a knight's jump"),
                 List.of("finish(board, row, column, 1)", "finish(board, 0, 0, 1)", "The start must hold 1"),
-                List.of("film.frame(board, \"Rub", "if (number > 1) film.frame(board, \"Rub", "should come to 2, not 1"));
+                List.of(
+                        "film.frame(board, \"Rub",
+                        "if (number > 1) film.frame(board, \"Rub",
+                        "should come to 2, not 1"));
         List<String> cells = new ArrayList<>(solved.stream()
                 .filter(cell -> cell.startsWith("// The check") || cell.startsWith("int[] DOWN"))
                 .toList());
         int first = cells.size() + 1;
         for (List<String> slip : slips) {
-            solved.stream().filter(cell -> cell.contains(slip.get(0))).forEach(cell -> cells.add(cell.replace(slip.get(0), slip.get(1))));
+            solved.stream()
+                    .filter(cell -> cell.contains(slip.get(0)))
+                    .forEach(cell -> cells.add(cell.replace(slip.get(0), slip.get(1))));
         }
         Notebook result = Kernel.run(Notebook.afterSetUp(cells), scratch);
         for (int index = 0; index < slips.size(); index++) {

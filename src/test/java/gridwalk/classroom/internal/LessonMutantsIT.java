@@ -33,7 +33,9 @@ class LessonMutantsIT {
         String report = MutationReport.on(master, Path.of("lib/setup.jsh"));
         System.out.println(name + ": " + report);
         // The trial cannot read an exercise's text, and also makes up squares that are part of no magic one.
-        List<String> escapes = report.lines().filter(line -> line.contains(", but the solution")).toList();
+        List<String> escapes = report.lines()
+                .filter(line -> line.contains(", but the solution"))
+                .toList();
         escapes.forEach(escape -> assertTrue(isNoAllowedInput(escape), report));
         assertLacks("more", report);
         assertTrue(report.matches("(?s)of \\d{2,} small changes to the solution, the checks reject \\d{2,}.*"), report);
@@ -41,7 +43,10 @@ class LessonMutantsIT {
 
     private static boolean isNoAllowedInput(String escape) {
         Matcher square = Pattern.compile("myForced\\((.*?)\\)").matcher(escape);
-        return square.find() && Completion.of(Grid.parse(square.group(1)).emptyWhere(0)).first().isEmpty();
+        return square.find()
+                && Completion.of(Grid.parse(square.group(1)).emptyWhere(0))
+                        .first()
+                        .isEmpty();
     }
 
     private static List<String> asMaster(List<Cell> lesson) {
