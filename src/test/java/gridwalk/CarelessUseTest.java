@@ -45,6 +45,7 @@ class CarelessUseTest {
             "Program.call", "ProgramFailure",
             "Trace.of", "IllegalStateException",
             "Jump.new", "NullPointerException",
+            "CompletionStep.new", "NullPointerException",
             "PermutationStep.new", "NullPointerException",
             "Placement.new", "NullPointerException");
 

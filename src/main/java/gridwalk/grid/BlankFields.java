@@ -77,21 +77,21 @@ final class BlankFields {
                         .toList());
     }
 
-    /** A table saved by pandas has a blank corner, and counts from 0 along its top and down its side. */
+    /** A table saved by pandas or R has a blank corner, and counts along its top and down its side. */
     private static void requireNoLabels(List<String> rows, String separator) {
         List<String> top = fields(rows.get(0), separator);
         List<String> side =
                 rows.stream().map(row -> fields(row, separator).get(0)).toList();
-        if (isLabels(top) && isLabels(side)) {
+        if (IntStream.of(0, 1).anyMatch(first -> isLabels(top, first) && isLabels(side, first))) {
             throw new IllegalArgumentException("row 0, column 0 (counting from 0) is blank, and the numbers beside and"
-                    + " below it count from 0, as labels do. Delete them, or type a dot in that cell");
+                    + " below it count up, as labels do. Delete them, or type a dot in that cell");
         }
     }
 
-    private static boolean isLabels(List<String> fields) {
+    private static boolean isLabels(List<String> fields, int first) {
         return fields.size() > 1
                 && IntStream.range(0, fields.size())
-                        .allMatch(index -> fields.get(index).equals(index == 0 ? "" : "" + (index - 1)));
+                        .allMatch(index -> fields.get(index).equals(index == 0 ? "" : "" + (first + index - 1)));
     }
 
     /** The bars at the two ends of a Markdown row are its frame, and part no fields. */

@@ -88,7 +88,7 @@ public final class Grid {
 
     /**
      * Reads a grid however it was typed or pasted: {@code "8 1 6 / 3 5 7 / 4 9 2"}, CSV, a Markdown table, or a
-     * literal of Java, Python, MATLAB or Julia. A dot or a blank field is an empty cell, and -1 is a number.
+     * literal of Java, Python, MATLAB or Julia. A dot, or a blank field between numbers, is an empty cell, and -1 is a number.
      *
      * @throws IllegalArgumentException with the row, the column and the cause, if the text is wrong or ambiguous; or if
      *     it has more than 8 million characters, a side is above {@link #MAX_SIDE}, or the heap has no room for the

@@ -31,7 +31,7 @@ public final class TourSearch {
         NONE,
         /** Warnsdorff's rule met a dead end. There may be a tour all the same. */
         STUCK,
-        /** It stopped at its limit of 100,000 steps. There may be a tour all the same. */
+        /** It stopped at its limit of about 100,000 steps. There may be a tour all the same. */
         GAVE_UP
     }
 

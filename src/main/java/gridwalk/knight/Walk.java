@@ -91,7 +91,7 @@ public final class Walk {
      * @throws IllegalArgumentException if the heap has no room for a set of its squares
      */
     public boolean isTour() {
-        boolean leftASquareFree = ending() == Ending.LIMIT && rules.visits() == 1;
+        boolean leftASquareFree = ending() == Ending.LIMIT && rules.visits() == 1 && !rules.retreats();
         return !leftASquareFree && rules.numbering().hasEdge() && TourCheck.passes(this);
     }
 

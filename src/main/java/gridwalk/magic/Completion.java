@@ -153,7 +153,10 @@ public final class Completion {
      * @throws GaveUp if {@link #first} does
      */
     public Optional<String> whyNone() {
+        // A pasted block of numbers loses the blank cells round it, and what is left may be a tiny square.
+        boolean mayBeCutDown = given.rows() < 3 && given.numbers().count() == numbers.size();
         return obstacle(Plan.of(puzzle()))
+                .map(reason -> mayBeCutDown ? reason + " If blank cells were dropped, type a dot in each." : reason)
                 .or(() -> first().isPresent()
                         ? Optional.empty()
                         : Optional.of("Every way to fill the free cells was tried, and none works."));

@@ -107,6 +107,7 @@ class GridParserTest {
                 "8 1 6~3 5 7~a b c # row 2, column 0",
                 "8,,6~3,5~4,9,2 # Type a dot",
                 ",0,1~0,8,1~1,3,5 # row 0, column 0 (counting from 0) is blank",
+                ",1,2~1,8,1~2,3,5 # as labels do",
                 "1.000;2~3;4 # thousands",
                 "1,000~2,000 # thousands",
                 "1 99999999999 # fits in an int",

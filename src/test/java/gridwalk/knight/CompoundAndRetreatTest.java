@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -71,6 +72,18 @@ class CompoundAndRetreatTest {
         assertEquals(new WalkSummary(2016, 2084, Ending.LIMIT), walk.summary());
         assertArrayEquals(new int[] {2015}, walk.traps());
         assertEquals(Optional.empty(), walk.jumps(2015, 2016).get(0).preferred());
+    }
+
+    @Test
+    void aTourThatStopsBeforeItsFirstStepBackIsATour() {
+        Walker chess = RETREATING
+                .withNumbering(Numbering.of((x, y) -> x >= 0 && x < 8 && y >= 0 && y < 8 ? 8 * y + x + 1 : 0))
+                .withPreference(Comparator.comparingInt(Candidate::exits));
+        assertEquals(
+                List.of(false, true, false),
+                IntStream.of(63, 64, 65)
+                        .mapToObj(limit -> chess.withLimit(limit).walk().isTour())
+                        .toList());
     }
 
     @Test

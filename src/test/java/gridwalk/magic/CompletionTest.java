@@ -37,6 +37,7 @@ class CompletionTest {
                 IntStream.rangeClosed(1, 4)
                         .mapToObj(n -> Completion.ofOrder(n).count())
                         .toList());
+        assertEquals(8, Completion.ofOrder(3).squares().parallel().count());
         assertEquals(384, Completion.ofOrder(4).with(Property.PANDIAGONAL).count());
         assertEquals(384, Completion.ofOrder(4).with(Property.ASSOCIATIVE).count());
         assertEquals(28_800, Completion.ofOrder(5).with(Property.PANDIAGONAL).count());
@@ -127,6 +128,29 @@ class CompletionTest {
         assertTrue(both.isPandiagonal() && both.isAssociative(), both::toString);
     }
 
+    @Test
+    void manyLargeGivenNumbersOverflowNothing() {
+        Random random = new Random(2);
+        Grid model = Completion.ofOrder(8).with(Property.PANDIAGONAL).first().orElseThrow();
+        for (int trial = 0; trial < 10; trial++) {
+            int kept = 30 + trial;
+            Grid given = Grid.square(model.numbers()
+                            .map(n -> random.nextInt(64) < kept ? 15_013 * n + 7 : 0)
+                            .toArray())
+                    .emptyWhere(0);
+            int[] numbers = IntStream.rangeClosed(1, 64 + trial % 2)
+                    .map(n -> 15_013 * n + 7)
+                    .toArray();
+            Grid square = Completion.of(given)
+                    .with(Property.PANDIAGONAL)
+                    .withNumbers(numbers)
+                    .first()
+                    .orElseThrow();
+            assertTrue(
+                    agrees(given, square) && Magic.report(square).failingLines().isEmpty());
+        }
+    }
+
     /** OEIS A164843. */
     @Test
     void theLeastSquareOfPrimesAddsUpTo177() {
@@ -190,6 +214,7 @@ class CompletionTest {
                 ". . . / . 4 . / . . . # cannot all be right",
                 "5 . . / . . . / . . . # row 1, column 1 must hold 5, which is used already",
                 "1 . . / . . . / . . . # Every way",
+                ",, / ,5, / ,, # type a dot",
                 ". . / . . # share a corner"
             })
     void noneComesWithItsReason(String given, String reason) {

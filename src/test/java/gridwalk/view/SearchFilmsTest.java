@@ -10,6 +10,7 @@ import gridwalk.knight.Leaper;
 import gridwalk.knight.Tours;
 import gridwalk.knight.Walker;
 import gridwalk.magic.Completion;
+import gridwalk.numbers.Numbers;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -69,7 +70,12 @@ class SearchFilmsTest {
         assertEquals(7, Show.table(forced).rowCount());
 
         Completion none = Completion.of(Grid.parse("1 . . / . . . / . . ."));
-        assertContains("Back up.", words(Show.play(none)));
+        assertContains("no earlier choice", words(Show.play(none)));
+        assertContains(
+                "Back up.", words(Show.play(Completion.of(Grid.parse("16 . . 13 / . . . . / . . . . / . 15 14 .")))));
+        assertContains(
+                "Skipping to the end Every way",
+                words(Show.play(Completion.ofOrder(3).withNumbers(Numbers.primesUpTo(100)))));
         assertContains("There is no such square", words(Show.play(none)));
         assertContains("There is none. Every way", Show.picture(none).text());
         assertContains("Skipping to the end", words(Show.play(Completion.ofOrder(6))));

@@ -56,9 +56,8 @@ public record Solver(Plan plan) {
     public Stream<int[]> squares() {
         Search search = new Search(plan);
         // An iteration is ordered, so even a parallel stream asks the search from one thread at a time.
-        return Stream.iterate(Optional.<int[]>empty(), before -> search.nextSquare())
+        return Stream.iterate(Optional.of(new int[0]), Optional::isPresent, before -> search.nextSquare())
                 .skip(1)
-                .takeWhile(Optional::isPresent)
                 .map(Optional::orElseThrow);
     }
 

@@ -21,6 +21,7 @@ public final class CompletionFilm {
     private static final int FORCED = Palette.category(0);
 
     private final Completion completion;
+    private final List<Cell> free;
     private final Animation film;
     private final Tile[][] board;
 
@@ -29,6 +30,7 @@ public final class CompletionFilm {
 
     private CompletionFilm(Completion completion) {
         this.completion = completion;
+        free = completion.freeCells();
         film = new Animation(completion.toString());
         board = new Tile[completion.given().rows()][completion.given().rows()];
         completion.given().cells().forEach(this::empty);
@@ -40,7 +42,6 @@ public final class CompletionFilm {
     }
 
     private Animation record() {
-        List<Cell> free = completion.freeCells();
         Marks freeMarks = new Marks();
         free.forEach(cell -> freeMarks.add(Mark::open, cell));
         String choices = free.isEmpty() ? "None" : "Only " + free.size();
@@ -54,7 +55,8 @@ public final class CompletionFilm {
         for (int index = 0; index < steps.size(); index++) {
             tell(steps.get(index), "Step " + Words.count(index + 1L) + " of " + Words.count(steps.size()));
         }
-        end();
+        // A search that has tried everything has emptied its free cells again.
+        end(filled.stream().anyMatch(free::contains));
         return film;
     }
 
@@ -77,7 +79,10 @@ public final class CompletionFilm {
             case FORCED -> forced + ".";
             case TAKEN -> forced + ", but that is used already.";
             case IMPOSSIBLE -> forced + ", but that is not one of the numbers.";
-            case EXHAUSTED -> "No number works in this cell, so an earlier choice was wrong. Back up.";
+            case EXHAUSTED ->
+                cell.equals(free.get(0))
+                        ? "No number works in this cell, and there is no earlier choice to change."
+                        : "No number works in this cell, so an earlier choice was wrong. Back up.";
         };
         if (step.kind() == Kind.EXHAUSTED) {
             marks.add(Mark.event("backing up"));
@@ -93,7 +98,7 @@ public final class CompletionFilm {
         film.frame(board, heading + "\n" + sentence, marks.toArray());
     }
 
-    private void end() {
+    private void end(boolean isCut) {
         Optional<Grid> square;
         try {
             square = completion.first();
@@ -102,11 +107,14 @@ public final class CompletionFilm {
             return;
         }
         if (square.isEmpty()) {
-            film.frame(board, "There is no such square\n" + completion.whyNone().orElseThrow(), Mark.event("the end"));
+            film.frame(
+                    board,
+                    (isCut ? "Skipping to the end\n" : "There is no such square\n")
+                            + completion.whyNone().orElseThrow(),
+                    Mark.event("the end"));
             return;
         }
         Grid found = square.get();
-        List<Cell> free = completion.freeCells();
         boolean isShown = true;
         for (Cell cell : found.cells()
                 .filter(each -> completion.given().at(each).isEmpty())
