@@ -39,8 +39,14 @@ class LessonClaimsTest {
     void aSquareOfPrimesNeedsThoseUpTo113() {
         assertEquals(
                 0, Completion.ofOrder(3).withNumbers(Numbers.primesUpTo(112)).count());
+        Completion primes = Completion.ofOrder(3).withNumbers(Numbers.primesUpTo(113));
         assertEquals(
-                8, Completion.ofOrder(3).withNumbers(Numbers.primesUpTo(113)).count());
+                List.of(177, 213),
+                primes.squares()
+                        .map(square -> 3 * square.get(1, 1))
+                        .distinct()
+                        .sorted()
+                        .toList());
     }
 
     @Test
