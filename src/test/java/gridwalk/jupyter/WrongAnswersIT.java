@@ -55,11 +55,8 @@ class WrongAnswersIT {
                 SolvedLesson.of(Notebook.lesson("08-backing-up.ipynb")).cells();
         List<List<String>> slips = List.of(
                 List.of("routes += myRoutes", "routes = myRoutes", "gave a wrong answer"),
-                List.of("    board[row][column] = 0;\n    return", "    return", "No square holds"),
-                List.of(
-                        "finish(board, row + DOWN[j], column + RIGHT[j],",
-                        "finish(board, row + DOWN[j] / 2, column + RIGHT[j] / 2,",
-                        "not a knight's jump"),
+                List.of("    board[row][column] = 0;\n    return", "    return", "not a knight's jump"),
+                List.of("finish(board, row, column, 1)", "board[row][column] = 1", "No square holds 2"),
                 List.of("finish(board, row, column, 1)", "finish(board, 0, 0, 1)", "The start must hold 1"),
                 List.of(
                         "film.frame(board, \"Rub",

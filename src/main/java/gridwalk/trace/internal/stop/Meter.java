@@ -5,6 +5,9 @@ final class Meter {
     /** Unless the watch is alert, a thread asks whether it may go on only once in so many steps. */
     private static final int STEPS_BETWEEN_QUESTIONS = 1 << 14;
 
+    /** A deep recursion can be stopped once in each of its finally blocks, and a stack trace for each takes minutes. */
+    private static final int STOPS_WITH_A_STACK_TRACE = 1000;
+
     private static final ThreadLocal<Meter> OWN = ThreadLocal.withInitial(() -> Leash.withMeter(new Meter()));
 
     /** The meter of the newest check. Finding it here is several times faster than asking a {@code ThreadLocal}. */
@@ -12,6 +15,7 @@ final class Meter {
 
     private final Thread thread = Thread.currentThread();
     private long steps;
+    private int stops;
 
     /** Is what a tick does while ticks are on. */
     static void step() {
@@ -20,7 +24,10 @@ final class Meter {
             meter = OWN.get();
         }
         if ((++meter.steps & (STEPS_BETWEEN_QUESTIONS - 1)) == 0 || Watch.isAlert()) {
-            Watch.stopIfDue(meter.steps);
+            Stop.Reason reason = Watch.reasonToStop(meter.steps);
+            if (reason != null) {
+                throw new Stop(reason, ++meter.stops <= STOPS_WITH_A_STACK_TRACE);
+            }
         }
     }
 

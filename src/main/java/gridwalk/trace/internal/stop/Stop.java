@@ -25,7 +25,11 @@ public final class Stop extends Error {
 
     /** Makes one whose stack trace is that of the calling thread. */
     public Stop(Reason reason) {
-        super("Your code " + reason.words);
+        this(reason, true);
+    }
+
+    Stop(Reason reason, boolean hasStackTrace) {
+        super("Your code " + reason.words, null, true, hasStackTrace);
         this.reason = reason;
     }
 

@@ -80,13 +80,13 @@ public final class Watch {
         return isAlert;
     }
 
-    /** Throws if the calling thread, which has taken so many steps, may not take another. */
-    static void stopIfDue(long steps) {
+    /** Returns why the calling thread, which has taken so many steps, may not take another, and dooms it if so. */
+    static @Nullable Reason reasonToStop(long steps) {
         Reason reason = DOOMED.get(Thread.currentThread());
         if (reason == null) {
             reason = newReasonToStop(steps);
             if (reason == null) {
-                return;
+                return null;
             }
             Leash leash = Leash.ofThisThread();
             if (leash != null) {
@@ -94,7 +94,7 @@ public final class Watch {
             }
             stop(List.of(Thread.currentThread()), reason);
         }
-        throw new Stop(reason);
+        return reason;
     }
 
     private static @Nullable Reason newReasonToStop(long steps) {
