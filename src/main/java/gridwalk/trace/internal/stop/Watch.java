@@ -35,6 +35,7 @@ public final class Watch {
     private static volatile boolean isAlert;
     private static volatile boolean isInterrupting;
     private static Predicate<Thread> isFragile = thread -> false;
+    private static boolean isHeapFilling;
     private static int countedRuns;
     private static int alertRoundsLeft;
     private static int tickRoundsLeft;
@@ -144,6 +145,7 @@ public final class Watch {
     }
 
     private static synchronized void makeRound() {
+        isHeapFilling = Heap.isFillingUp();
         if (!DOOMED.isEmpty()) {
             DOOMED.keySet().removeIf(thread -> !isInACell(thread));
             DOOMED.keySet().forEach(Watch::interrupt);
@@ -158,7 +160,7 @@ public final class Watch {
     }
 
     private static void setSwitches() {
-        isAlert = alertRoundsLeft > 0 || !DOOMED.isEmpty() || Heap.looksFull();
+        isAlert = alertRoundsLeft > 0 || !DOOMED.isEmpty() || isHeapFilling;
         if (isAlert || countedRuns > 0) {
             tickRoundsLeft = ROUNDS_BEFORE_TICKS_GO_OFF;
         }
