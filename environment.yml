@@ -6,7 +6,8 @@ dependencies:
   - ijava=1.4.0
   - openjdk=25.0.2
   - maven=3.9.16
+  - python=3.13
   - jupyterlab=4.6.4
   - jupyterlab_widgets=3.0.17
   - nbclient=0.11
-  - nbconvert=7.17.2
+  - nbconvert-core=7.17.2

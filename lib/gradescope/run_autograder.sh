@@ -3,11 +3,9 @@
 set -euo pipefail
 
 top=${AUTOGRADER_ROOT:-/autograder}
+export GRIDWALK_CACHE=${GRIDWALK_CACHE:-$top/environment} HOME=${HOME:-$top}
+unset GRIDWALK_MASTERS
 rm -f "$top/results/results.json"
-# shellcheck source=lib/gradescope/launcher.sh
-source "$top/source/gridwalk/lib/gradescope/launcher.sh"
-
-# This Java shares the container's memory with the kernel, so it takes little and gives back what it can.
-export MALLOC_ARENA_MAX=2
-java_options=(-Xms16m -Xmn8m -Xmx256m -XX:MinHeapFreeRatio=10 -XX:MaxHeapFreeRatio=20 -XX:-ShrinkHeapInSteps)
-teach autograde "$top/submission" "$top/results/results.json"
+# shellcheck source=/dev/null
+source "$top/source/settings.sh"
+exec bash "$top/source/gridwalk/run" internal autograde "$top/submission" "$top/results/results.json"

@@ -3,9 +3,6 @@
 set -euo pipefail
 
 top=${AUTOGRADER_ROOT:-/autograder}
-# shellcheck source=lib/gradescope/launcher.sh
-source "$top/source/gridwalk/lib/gradescope/launcher.sh"
-
+export GRIDWALK_CACHE=${GRIDWALK_CACHE:-$top/environment} HOME=${HOME:-$top}
 chmod +x "$top/source/micromamba"
-PATH=$top/source:$PATH
-enter_environment "$root/lib/grading.yml"
+PATH=$top/source:$PATH bash "$top/source/gridwalk/run" internal exec-adding "$top/source/gridwalk/lib/grading.yml" true

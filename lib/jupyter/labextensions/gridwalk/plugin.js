@@ -1,0 +1,29 @@
+import { Show } from "./show.js";
+
+export default {
+  id: "gridwalk:plugin",
+  autoStart: true,
+  activate(app) {
+    const href = new URL("slides.css", import.meta.url);
+    document.head.append(Object.assign(document.createElement("link"), { rel: "stylesheet", href }));
+
+    let show = null;
+    const panel = () => app.shell.currentWidget;
+    app.commands.addCommand("gridwalk:slides", {
+      label: "Slides",
+      caption: "Show this notebook as slides (Alt+R)",
+      describedBy: { args: { type: "object", properties: {} } },
+      execute() {
+        if (show?.isOn) return show.stop();
+        if (!panel()?.hasClass("jp-NotebookPanel")) return;
+        show = new Show(panel(), app.commands);
+        return show.start();
+      },
+    });
+    app.commands.addCommand("gridwalk:reference", {
+      label: "Gridwalk Reference",
+      describedBy: { args: { type: "object", properties: {} } },
+      execute: () => app.commands.execute("docmanager:open", { path: "docs/reference.md" }),
+    });
+  },
+};

@@ -1,0 +1,1 @@
+"""Everything that ./run does, on every system. It begins in commands.py."""

@@ -1,0 +1,58 @@
+"""Sets up JupyterLab, and starts it."""
+
+import json
+import os
+from pathlib import Path
+from typing import NoReturn
+
+from .files import checksum, write_whole
+from .messages import say
+from .programs import hand_over
+from .project import Project
+from .shipping import trust_release
+from .start import prepare
+
+# Or a first start asks every student whether they want Jupyter's news.
+PAGE = {"disabledExtensions": {"@jupyterlab/apputils-extension:announcements": True}}
+
+SETTINGS = {"@jupyterlab/docmanager-extension:plugin": {"defaultViewers": {"markdown": "Markdown Preview"}}}
+
+
+def configure(project: Project) -> None:
+    """A flag given twice is an error to JupyterLab, so the defaults that a user may override go in a file."""
+    server = {
+        "ServerApp": {
+            "ip": "127.0.0.1",
+            "allow_root": True,
+            "root_dir": str(project.notebooks),
+            "contents_manager_class": "gridwalk_docs.NotebooksAndDocs",
+        },
+        # The search for language servers runs npm, which is slow and writes to the home folder.
+        "LanguageServerManager": {"autodetect": False},
+        "LabApp": {
+            "default_url": "/lab/tree/00-start-here.ipynb",
+            "check_for_updates_class": "jupyterlab.NeverCheckForUpdate",
+            "news_url": None,
+            "extension_manager": "readonly",
+        },
+    }
+    write_whole(project.jupyter_config / "jupyter_server_config.json", json.dumps(server).encode())
+    write_whole(project.jupyter_config / "labconfig/page_config.json", json.dumps(PAGE).encode())
+    write_whole(project.jupyter_config / "labconfig/default_setting_overrides.json", json.dumps(SETTINGS).encode())
+
+
+def open_lessons(project: Project, flags: list[str]) -> NoReturn:
+    environment = prepare(project)
+    trust_release(project)
+    configure(project)
+    say("starting JupyterLab; press Ctrl-C twice here to stop it")
+    # Python's -P keeps a student's own random.py, in the current folder, from standing in for the library.
+    hand_over(environment.python, "-P", "-m", "jupyterlab", *flags)
+
+
+def open_folder(project: Project, folder: Path, page: str, flags: list[str]) -> NoReturn:
+    """Opens JupyterLab on a folder that may lie anywhere."""
+    # Or JupyterLab would reopen the tabs of the lessons, which are not in this folder.
+    os.environ["JUPYTERLAB_WORKSPACES_DIR"] = str(project.state / "jupyter/workspaces" / checksum(bytes(folder))[:12])
+    kernels = "--ServerApp.kernel_manager_class=gridwalk_kernels.BesideTheLessons"
+    open_lessons(project, [f"--ServerApp.root_dir={folder}", f"--LabApp.default_url={page}", kernels, *flags])

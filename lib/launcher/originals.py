@@ -1,0 +1,76 @@
+"""What a folder's notebooks were when they came: the base of every merge, and what `fresh` puts back."""
+
+import glob
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path, PurePosixPath, PureWindowsPath
+
+from .files import checksum, files_in, write_whole
+from .git import try_git, versions_of
+from .messages import Failure
+from .project import Project
+
+# The files of a release, by their paths under notebooks/.
+type Release = dict[str, bytes]
+
+
+def parse_list(content: bytes) -> dict[str, str]:
+    """Reads a .shipped file, whose format is sha256sum's. Returns the checksum of each name."""
+    sums = {}
+    for line in filter(None, content.decode("utf-8-sig").splitlines()):
+        digest, _, name = line.partition("  ")
+        path = PureWindowsPath(name)  # the stricter reading, with either kind of slash
+        if not name or path.anchor or ".." in path.parts:
+            raise Failure(f'notebooks/.shipped has the line "{line}", but each must be a checksum and a name inside it')
+        sums[name] = digest
+    return sums
+
+
+@dataclass(frozen=True)
+class Originals:
+    project: Project
+
+    @property
+    def own_folder(self) -> Path:
+        """Holds what a teacher has shipped. It is their release, but never the base when they take an update."""
+        return self.project.notebooks / ".own"
+
+    def checksums(self) -> dict[str, str]:
+        listing = self.project.notebooks / ".shipped"
+        return parse_list(listing.read_bytes()) if listing.is_file() else {}
+
+    def own(self) -> Release:
+        return {file.relative_to(self.own_folder).as_posix(): file.read_bytes() for file in files_in(self.own_folder)}
+
+    def names(self) -> list[str]:
+        return sorted(self.checksums() | self.own())
+
+    def released(self, name: str) -> bytes | None:
+        """Returns the teacher's own version, or else the one that came."""
+        own = self.own_folder / name
+        return own.read_bytes() if own.is_file() else self.find(name, self.checksums()[name])
+
+    def unedited(self) -> Release:
+        sums = self.checksums() | {name: checksum(content) for name, content in self.own().items()}
+        files = {name: self.project.notebooks / name for name in sums}
+        present = {name: file.read_bytes() for name, file in files.items() if file.is_file()}
+        return {name: content for name, content in present.items() if checksum(content) == sums[name]}
+
+    def find(self, name: str, digest: str) -> bytes | None:
+        return next((content for content in self._versions(name) if checksum(content) == digest), None)
+
+    def keep(self, name: str, content: bytes) -> None:
+        copy = self.project.state / "shipped" / f"{checksum(content)[:12]}-{PurePosixPath(name).name}"
+        if not copy.is_file():
+            write_whole(copy, content)
+
+    def record(self, sums: dict[str, str]) -> None:
+        listing = "".join(f"{digest}  {name}\n" for name, digest in sorted(sums.items()))
+        write_whole(self.project.notebooks / ".shipped", listing.encode())
+
+    def _versions(self, name: str) -> Iterator[bytes]:
+        copies = (self.project.state / "shipped").glob(f"*{glob.escape(PurePosixPath(name).name)}")
+        yield from (file.read_bytes() for file in [*copies, self.project.notebooks / name] if file.is_file())
+        # The newest commit may hold a student's own edits.
+        for commit in versions_of(self.project.root, f"notebooks/{name}"):
+            yield try_git(self.project.root, "show", f"{commit}:./notebooks/{name}") or b""
