@@ -335,7 +335,7 @@
             <version>3.5.4</version>
             <configuration>
               <!-- The stack is a kernel's, since some tests run answers in this JVM. -->
-              <argLine>-XX:+UseSerialGC -Xss16m</argLine>
+              <argLine>-XX:+UseSerialGC -Xss32m</argLine>
               <additionalClasspathElements>
                 <additionalClasspathElement>${teacher.directory}/gridwalk-teacher.jar</additionalClasspathElement>
               </additionalClasspathElements>

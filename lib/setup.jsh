@@ -11,6 +11,8 @@
     getKernelInstance().addToClasspath(new java.io.File(folder, "lib/gridwalk.jar").getPath());
 }
 
+// JShell compiles each import by itself, so these go to it together.
+gridwalk.notebook.internal.Setup.install(getKernelInstance(), """
 import gridwalk.exercise.*;
 import gridwalk.grid.*;
 import gridwalk.job.*;
@@ -21,9 +23,10 @@ import gridwalk.numbers.*;
 import gridwalk.torus.*;
 import gridwalk.trace.*;
 import gridwalk.view.*;
-import java.nio.file.Path;
 import java.util.stream.*;
 import org.knowm.xchart.XYChart;
-import tech.tablesaw.api.Table;
+""");
 
-gridwalk.notebook.internal.Setup.install(getKernelInstance());
+// These stand alone, so that a notebook can import another Path or Table in their place.
+import java.nio.file.Path;
+import tech.tablesaw.api.Table;

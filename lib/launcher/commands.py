@@ -16,6 +16,7 @@ from .project import Project
 from .server import log_in, serve
 from .shipping import fresh, ship
 from .start import enter, environment_of, prepare
+from .static_site import write_site
 from .update import update
 
 INTERRUPTED = 130
@@ -66,7 +67,7 @@ def _dispatch(project: Project, words: list[str]) -> int | None:
         case ["package"]:
             package(project)
         case ["site", out] if not _is_flag(out):
-            _write_site(project, out)
+            return write_site(project, Path(out))
         case ["server", *flags]:
             serve(project, flags)
         case ["collect", name, out] if not _is_flag(out):
@@ -116,15 +117,6 @@ def _dispatch_internal(project: Project, words: list[str]) -> int:
             enter(project, environment_of(project))
             return maven(project, *arguments, is_aside=False)
     raise Refusal(f"internal {' '.join(words)} is not a command")
-
-
-def _write_site(project: Project, out: str) -> None:
-    mathjax, environment = Environment.of(project.lib / "site/environment.yml"), environment_of(project)
-    mathjax.install()
-    enter(project, environment)
-    # It is one file, with its glyphs and every TeX extension inside.
-    script = next(mathjax.prefix.glob("**/mathjax/es5/tex-svg-full.js"))
-    hand_over(environment.python, "-P", project.lib / "site/write_site.py", project.notebooks, script, out)
 
 
 def _update_paths(arguments: list[str]) -> tuple[Path | None, Path | None] | None:

@@ -96,10 +96,11 @@ class Environment:
         say(f"installing {' '.join(self.packages)}")
         say(f"this happens once, needs the network and takes a few minutes; it goes to {self.prefix}")
         remove_folder(self.prefix)  # whatever an interrupted start left
-        channel = ["--override-channels", "--channel", "conda-forge"]
-        if run(tool, "create", "--yes", "--quiet", "--prefix", self.prefix, *channel, *self.packages):
+        wanted = ["--prefix", str(self.prefix), "--override-channels", "--channel", "conda-forge", *self.packages]
+        if run(tool, "create", "--yes", "--quiet", *wanted):
             raise Failure(
-                f"{tool} could not create the environment. Check the network and the free disk space, and try again."
+                "could not create the environment. Check the network and the free disk space, and try again."
+                f" This shows the reason:\n  {tool} create --dry-run {' '.join(wanted)}"
             )
         # micromamba reports success even when it was stopped.
         for name in map(name_of, self.packages):

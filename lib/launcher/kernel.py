@@ -3,13 +3,17 @@
 import json
 import os
 import re
-import subprocess
 from pathlib import Path
+from subprocess import DEVNULL
 
 from .environment import Environment
 from .files import checksum, locked, write_whole
 from .messages import Failure, Refusal, say
+from .programs import run
 from .project import Project
+
+# Compiling a cell is over long before the optimising compiler could repay its cost.
+CELL_COMPILER = ["com.sun.tools", "jdk.jshell", "jdk.internal.jimage", "jdk.internal.jrtfs", "jdk.nio", "java.nio.file"]
 
 OPTIONS = [
     # Some of these are unknown to an older Java, or on another system.
@@ -22,7 +26,7 @@ OPTIONS = [
     "-XX:+UseCompactObjectHeaders",
     "-XX:TrimNativeHeapInterval=2000",
     # The stack holds a recursion that is 100,000 calls deep, whichever compiler has made its frames.
-    "-Xss16m",
+    "-Xss32m",
     # The set-up line loads its agent without starting a second Java to do it.
     "-Djdk.attach.allowAttachSelf=true",
     "-XX:+StartAttachListener",
@@ -30,6 +34,9 @@ OPTIONS = [
     # Interrupt must reach a compiled for loop, which under the serial collector it would not.
     "-XX:+UseCountedLoopSafepoints",
     "-XX:LoopStripMiningIter=1000",
+    # The optimising compiler gives up on these at once, and leaves them to the quick one.
+    "-XX:CompileCommand=quiet",
+    *(f"-XX:CompileCommand=MaxNodeLimit,{package}.*::*,1" for package in CELL_COMPILER),
     "-Djava.awt.headless=true",
 ]
 
@@ -66,10 +73,8 @@ def record_class_cache(project: Project, environment: Environment) -> None:
         say("preparing Java for quick starts; this happens once")
         draft = cache.with_suffix(".draft")
         command = _command(environment, "1g", [f"-XX:AOTCacheOutput={draft}"])
-        rehearsal = subprocess.run(
-            [environment.python, "-P", "-m", "gridwalk_rehearsal", *command], cwd=project.lib, capture_output=True
-        )
-        if rehearsal.returncode == 0 and draft.is_file():
+        status = run(environment.python, "-P", "-m", "gridwalk_rehearsal", *command, folder=project.lib, errors=DEVNULL)
+        if status == 0 and draft.is_file():
             draft.chmod(0o644)
             draft.replace(cache)
         else:

@@ -1,4 +1,4 @@
-"""Merges a newer notebook into a student's, cell by cell. Merging the result again changes nothing.
+"""Merges a newer notebook into a student's, cell by cell. It is safe to merge the result again.
 
 nbdime would merge the lines inside a cell, or mark a conflict there, and either can break an answer that ran.
 """
@@ -10,6 +10,8 @@ from typing import Any
 from .files import checksum
 from .matching import match
 from .notebook import Cell, Notebook
+
+FOLD = "<details><summary>An update changed "
 
 
 @dataclass(frozen=True)
@@ -93,12 +95,16 @@ def _in_order(base: list[Cell], mine: list[Cell], new: list[Cell]) -> list[Linea
 
 
 def _match_either(mine: list[Cell], known: list[Lineage]) -> dict[int, int]:
-    """Matches each of the student's cells with a lineage, by its new version if it is that already."""
-    texts = {_text(cell) for cell in mine}
-    faces = [each.new if _text(each.new) in texts and _text(each.base) not in texts else each.base for each in known]
-    own = [index for index, cell in enumerate(mine) if not cell["source"].startswith(FOLD)]
-    pairs = match([mine[index] for index in own], [face or each.new or {} for face, each in zip(faces, known, strict=True)])
-    return {own[index]: other for index, other in pairs.items()}
+    """Matches the student's cells with lineages. One that they have in its new version is known by that."""
+    present = [(cell.get("id"), _text(cell)) for cell in mine]
+
+    def face(lineage: Lineage) -> Cell:
+        has_new = lineage.new and (lineage.new.get("id"), _text(lineage.new)) in present
+        return (lineage.new if has_new else lineage.base or lineage.new) or {}
+
+    unfolded = [index for index, cell in enumerate(mine) if not cell["source"].startswith(FOLD)]
+    pairs = match([mine[index] for index in unfolded], [face(lineage) for lineage in known])
+    return {unfolded[index]: other for index, other in pairs.items()}
 
 
 def _text(cell: Cell | None) -> object:
@@ -109,9 +115,6 @@ def _merge_settings(base: dict[str, Any], mine: dict[str, Any], new: dict[str, A
     """Takes each setting from the release, unless the student has changed it."""
     chosen = {key: (new if mine.get(key) == base.get(key) else mine).get(key) for key in mine | new}
     return {key: value for key, value in chosen.items() if value is not None}
-
-
-FOLD = "<details><summary>An update changed "
 
 
 def _folded(cell: Cell, lineage: Lineage) -> Cell:

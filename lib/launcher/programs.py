@@ -6,7 +6,7 @@ import signal
 import subprocess
 import sys
 from pathlib import Path
-from typing import NoReturn
+from typing import IO, NoReturn
 
 from .messages import Failure
 
@@ -15,9 +15,10 @@ WINDOWS = os.name == "nt"
 type Word = str | Path
 
 
-def run(*words: Word, folder: Path | None = None, is_aside: bool = True) -> int:
+def run(*words: Word, folder: Path | None = None, is_aside: bool = True, errors: IO[bytes] | int | None = None) -> int:
     """Returns the program's status. What an aside prints goes to stderr, so that stdout is the command's own."""
-    with subprocess.Popen(_located(words), cwd=folder, stdout=sys.stderr if is_aside else None) as program:
+    output = (errors or sys.stderr) if is_aside else None
+    with subprocess.Popen(_located(words), cwd=folder, stdout=output, stderr=errors) as program:
         try:
             return program.wait()
         except KeyboardInterrupt:

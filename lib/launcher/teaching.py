@@ -67,7 +67,7 @@ def mark(project: Project, out: str, flags: list[str]) -> NoReturn:
     folder = Path(out, "marking").absolute()
     if not folder.is_dir():
         raise Refusal(
-            f"OUT = {out}, but it has no folder named marking; ./run grade writes one if there are parts to mark by hand"
+            f"OUT = {out}, but it has no folder named marking; ./run grade writes one for parts that you mark by hand"
         )
     open_folder(project, folder, "/lab", flags)
 

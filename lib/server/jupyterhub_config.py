@@ -21,9 +21,9 @@ c.PAMAuthenticator.allowed_groups = {os.environ["STUDENTS_GROUP"]}
 c.Authenticator.allow_existing_users = False
 
 c.JupyterHub.spawner_class = TidySpawner
-c.Spawner.cmd = [str(Path(__file__).with_name("student.sh"))]
+c.Spawner.cmd = [str(Path(__file__).parents[2] / "run"), "internal", "log-in"]
 c.Spawner.default_url = "/lab/tree/00-start-here.ipynb"
-c.Spawner.env_keep = ["PATH", "LANG", "LC_ALL", "CONDA_PREFIX", "JAVA_HOME", "PYTHONNOUSERSITE", "GRIDWALK_HEAP"]
+c.Spawner.env_keep = ["PATH", "LANG", "LC_ALL", "GRIDWALK_CACHE", "GRIDWALK_HEAP"]
 # A class logs in, and stops, all at once.
 c.Spawner.http_timeout = 300
 c.LocalProcessSpawner.term_timeout = 60

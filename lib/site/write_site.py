@@ -82,7 +82,7 @@ def write(lessons: list[Lesson], mathjax: Path, out: Path) -> None:
         files[f"{lesson.name}.html"] = PAGE.render(lessons=lessons, lesson=lesson, index=index)
     out.mkdir(parents=True, exist_ok=True)
     for name, text in files.items():
-        (out / name).write_text(text, "utf-8")
+        (out / name).write_bytes(text.encode())
     if any(lesson.has_formulas for lesson in lessons):
         shutil.copyfile(mathjax, out / "mathjax.js")
 
@@ -95,11 +95,7 @@ def main(folder: Path, mathjax: Path, out: Path) -> None:
     for lesson in lessons:
         mend_links(lesson, addresses)
         embed_pictures(lesson, folder)
-    try:
-        write(lessons, mathjax, out)
-    except OSError as error:
-        sys.exit(f"Gridwalk: cannot write the site to {out}: {error.strerror}")
-    print(f"Wrote {len(lessons)} lessons. Open {out.absolute() / 'index.html'}")
+    write(lessons, mathjax, out)
 
 
 if __name__ == "__main__":

@@ -1,5 +1,6 @@
 """Runs a submission's cells and has nbgrader score its checks. Code that ruins the kernel costs only itself."""
 
+import shutil
 import tempfile
 from collections import deque
 from pathlib import Path
@@ -65,7 +66,7 @@ def autograde(cells: list[Cell], asked: Asked, lib: Path, seconds: int) -> list[
     has_set_up = any(cell["role"] == "GIVEN" and "setup.jsh" in cell["source"] for cell in cells)
     preamble = [] if has_set_up else [Cell(role="GIVEN", source=LOAD_GRIDWALK, points=0)]
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
-        Path(scratch, "lib").symlink_to(lib)
+        shutil.copytree(lib, Path(scratch, "lib"))  # Windows lets only an administrator make a link
         folder = Path(scratch, "notebooks")
         folder.mkdir()
         return run_all(preamble + cells, asked, folder, seconds)[len(preamble) :]

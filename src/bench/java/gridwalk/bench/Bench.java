@@ -19,6 +19,7 @@ public final class Bench {
             new ScalingContest(),
             new GrowthContest(),
             new CellsContest(),
+            new FirstBoardContest(),
             new RecordsContest());
 
     private static final String ROW = "%-44s %11s %11s %15s %10s  %s%n";

@@ -24,14 +24,14 @@ class BrowserIT {
     private static final String CHANGED = "03-trapped-knight.ipynb";
 
     private static Lab lab;
-    private static Chromium browser;
+    private static WebBrowser browser;
 
     @BeforeAll
     static void start(@TempDir Path scratch) throws Exception {
         Project project = Project.copyTo(scratch);
         Path changed = project.resolve("notebooks/" + CHANGED);
         Files.writeString(changed, Files.readString(changed).replaceFirst("\"# ", "\"# Changed: "));
-        browser = new Chromium();
+        browser = WebBrowser.chromium();
         lab = Lab.start(project);
     }
 

@@ -60,6 +60,14 @@ final class Command {
         return new Running(process, out, err);
     }
 
+    /** Starts it as a terminal does, in a process group of its own, so that it can be interrupted. */
+    Running startAsJob() throws IOException {
+        String asJob = "import os, signal, sys; signal.signal(signal.SIGINT, signal.SIG_DFL); os.setsid();"
+                + " os.execv(sys.argv[1], sys.argv[1:])";
+        return through(Project.environment().resolve("bin/python").toString(), "-c", asJob)
+                .start();
+    }
+
     record Result(int status, String out, String err) {
         Result succeeded() {
             return exited(0);
@@ -76,6 +84,14 @@ final class Command {
         Result finish() throws IOException, InterruptedException {
             assertTrue(process.waitFor(PATIENCE.toSeconds(), TimeUnit.SECONDS), "it never ended:\n" + read(err));
             return new Result(process.exitValue(), read(out), read(err));
+        }
+
+        /** Presses Ctrl-C on a job, and waits for its end. */
+        Result interrupt() throws IOException, InterruptedException {
+            in(out.getParent(), "bash", "-c", "kill -INT -- -" + process.pid())
+                    .run()
+                    .succeeded();
+            return finish();
         }
 
         /** Waits until stderr matches, and returns the matching text. */

@@ -76,7 +76,7 @@ class FreshLessonIT {
     @ValueSource(strings = {"42", "*", ""})
     void anUnknownLessonIsRefused(String word) throws Exception {
         String message = project.launcher("fresh", word).run().exited(2).err();
-        assertTrue(message.contains("lesson = " + word + ", but it must be one of 00 01 02 03"), message);
+        assertTrue(message.contains("NAME = " + word + ", but it must be one of 00 01 02 03"), message);
     }
 
     private void assertRestoredBy(String spelling) throws Exception {

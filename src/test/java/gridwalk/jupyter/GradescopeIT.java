@@ -66,7 +66,7 @@ class GradescopeIT {
         assertEquals(-1, Files.mismatch(Path.of(STAND_IN), top.resolve("source/micromamba")));
         Files.copy(machine.tool("micromamba"), top.resolve("source/micromamba"), REPLACE_EXISTING);
         script("source/setup.sh").with("MACHINE", folder).run().succeeded();
-        String install = machine.calls("conda").get(0);
+        String install = machine.calls("conda").get(1); // the first is of the launcher's Python
         assertContains("--prefix " + top.resolve("environment"), install);
         assertContains("--override-channels --channel conda-forge", install);
         assertContains("nbgrader=", install);
@@ -164,7 +164,7 @@ class GradescopeIT {
     private Command.Result runAutograder() throws Exception {
         return script("run_autograder")
                 .with("GRIDWALK_CACHE", Project.environment().getParent())
-                .with(KernelOptions.VARIABLE, KernelOptions.quick())
+                .with(KernelOptions.VARIABLE, KernelOptions.QUICK)
                 .run();
     }
 

@@ -42,7 +42,6 @@ class GradingIT {
         handInChangedNotebooks();
         handedIn = contentsOf(project.resolve("in"));
         Command grade = project.launcher("grade", "in", "marks")
-                .with(KernelOptions.VARIABLE, KernelOptions.optimised())
                 .with("GRIDWALK_HEAP", "192m")
                 .with("GRIDWALK_CELL_SECONDS", 20);
         try (Command.Running running = grade.start()) {
@@ -152,7 +151,7 @@ class GradingIT {
     @Test
     @Tag("browser")
     void feedbackDrawsTheFailingCaseAndKeepsAStudentsMarkupAsText() {
-        try (Chromium chromium = new Chromium()) {
+        try (Chromium chromium = WebBrowser.chromium()) {
             Page page = chromium.newPage();
             page.navigate(project.resolve("marks/feedback/Élève-Un-b-" + NAME + ".html")
                     .toUri()

@@ -11,15 +11,6 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** The grader's kernels: what a check sees, how it is judged, and by which clock. */
 class HiddenChecksIT {
-    private static final String WITH_NBGRADER = """
-            root=$1
-            state=$PWD/.gridwalk
-            source "$root/lib/launcher/common.sh"
-            source "$root/lib/launcher/environment.sh"
-            use_environment "$root/environment.yml" "$root/lib/grading.yml"
-            exec python -B -c "$2" "$root" "$3"
-            """;
-
     private static final String GRADE = """
             import json, pathlib, sys
             sys.path.insert(0, sys.argv[1] + "/src/main/python")
@@ -171,14 +162,14 @@ class HiddenChecksIT {
             throws Exception {
         return Command.in(
                         scratch,
-                        "bash",
+                        "python",
+                        "-B",
                         "-c",
-                        WITH_NBGRADER,
-                        "grade",
-                        Project.ORIGINAL.toString(),
                         GRADE,
+                        Project.ORIGINAL.toString(),
                         new Gson().toJson(List.of(cells, asked, seconds, wallSecondsForEach)))
-                .with(KernelOptions.VARIABLE, KernelOptions.quick())
+                .through(Project.ORIGINAL + "/run", "internal", "exec-adding", Project.ORIGINAL + "/lib/grading.yml")
+                .with(KernelOptions.VARIABLE, KernelOptions.QUICK)
                 .run()
                 .succeeded()
                 .out()

@@ -23,7 +23,7 @@ class InterruptedLessonIT {
                 .write(file);
 
         Command.in(file.getParent(), "python", INTERRUPT.toString(), file.toString())
-                .with(KernelOptions.VARIABLE, KernelOptions.quick())
+                .with(KernelOptions.VARIABLE, KernelOptions.QUICK)
                 .run()
                 .succeeded();
 

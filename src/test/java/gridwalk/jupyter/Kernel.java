@@ -17,12 +17,12 @@ final class Kernel {
 
     /** Does as {@link #run} does, with the optimising compiler on, for cells that compute for many seconds. */
     static Notebook runOptimised(Notebook notebook, Path scratch) throws IOException, InterruptedException {
-        return execute(notebook, besideLib(scratch), KernelOptions.optimised());
+        return execute(notebook, besideLib(scratch), "");
     }
 
     /** Runs in the given folder, whatever is round it. */
     static Notebook runIn(Notebook notebook, Path folder) throws IOException, InterruptedException {
-        return execute(notebook, folder, KernelOptions.quick());
+        return execute(notebook, folder, KernelOptions.QUICK);
     }
 
     /** Returns the command that runs a notebook in place. */

@@ -10,7 +10,7 @@ record Lab(Command.Running server, int port, String token) implements AutoClosea
     static Lab start(Project project) throws IOException, InterruptedException {
         int port = freePort();
         return start(project.launcher("--no-browser", "--port=" + port, "--expose-app-in-browser")
-                .with(KernelOptions.VARIABLE, KernelOptions.quick()));
+                .with(KernelOptions.VARIABLE, KernelOptions.QUICK));
     }
 
     /** Starts the given launcher command, and reads the address that it prints. */

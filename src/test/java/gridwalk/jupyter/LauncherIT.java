@@ -45,6 +45,7 @@ class LauncherIT {
     @ParameterizedTest
     @ValueSource(strings = {"help", "--help", "-h"})
     void helpListsTheReleasedCommandsAndInstallsNothing(String word) throws Exception {
+        machine.removeLauncher();
         String help = machine.launcher(word).run().succeeded().out();
         for (String command : RELEASED_COMMANDS) {
             assertContains(help, "./run " + command + " ");
@@ -58,6 +59,11 @@ class LauncherIT {
         "exec, exec needs a command",
         "master, master needs the name of an assignment",
         "master ../week-5, NAME = ../week-5",
+        "update, update needs the newer archive",
+        "update nowhere.zip, there is no such file",
+        "update notebooks, --into OLDER_FOLDER",
+        "update --into lib, must be a Gridwalk folder",
+        "ship, ship needs one or more files",
         "mark notebooks, no folder named marking",
         "gradescope week-5, gradescope needs an assignment and a file"
     })
@@ -78,7 +84,6 @@ class LauncherIT {
 
     @Test
     void aMasterStartsAsTheShippedOneOfItsNameAndIsNeverOverwritten() throws Exception {
-        MockMachine.script(machine.tool("python"), "echo \"$@\"");
         Files.writeString(
                 Files.createDirectories(project.resolve("src/homework")).resolve("one.ipynb"), "shipped");
         Path own = project.resolve("masters/one.ipynb");
@@ -108,19 +113,27 @@ class LauncherIT {
                 "512m or 2g");
     }
 
-    @Test
-    void withoutACondaToolItSaysWhereToGetOne() throws Exception {
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void withoutACondaToolItSaysWhereToGetOne(boolean hasLauncher) throws Exception {
+        if (!hasLauncher) {
+            machine.removeLauncher();
+        }
         Files.delete(machine.tool("micromamba"));
         assertContains(machine.launcher().run().exited(1).err(), "https://conda-forge.org/download/");
         assertContains(machine.launcher("doctor").run().exited(1).out(), "MISSING  conda tool");
     }
 
-    @Test
-    void doctorSaysWhatIsMissingAndChangesNothing() throws Exception {
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void doctorSaysWhatIsMissingAndChangesNothing(boolean hasLauncher) throws Exception {
+        if (!hasLauncher) {
+            machine.removeLauncher();
+        }
         List<Path> before = Project.filesIn(project.root());
         String report = machine.launcher("doctor").run().exited(1).out();
         assertContains(report, "MISSING  environment");
-        assertContains(report, "MISSING  jar");
+        assertEquals(hasLauncher, report.contains("MISSING  jar"), report);
         assertEquals(before, Project.filesIn(project.root()));
         assertEquals(0, machine.calls("conda").size());
     }
@@ -167,29 +180,20 @@ class LauncherIT {
         assertEquals(2, machine.calls("conda").size());
     }
 
-    @Test
-    void ctrlCDuringTheFirstStartLeavesNothingInTheWay() throws Exception {
-        // As a terminal does it: a process group of its own, which gets the signal whole.
-        String asJob = "import os, signal, sys; signal.signal(signal.SIGINT, signal.SIG_DFL); os.setsid();"
-                + " os.execv(sys.argv[1], sys.argv[1:])";
-        machine.holdInstalls();
-        try (Command.Running first = machine.launcher("build")
-                .through(Project.environment().resolve("bin/python").toString(), "-c", asJob)
-                .start()) {
-            first.awaitMessage("mock install under way");
-            Command.in(
-                            project.root(),
-                            "bash",
-                            "-c",
-                            "kill -INT -- -" + first.process().pid())
-                    .run()
-                    .succeeded();
-            first.finish().exited(130);
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void ctrlCDuringTheFirstStartLeavesNothingInTheWay(boolean hasLauncher) throws Exception {
+        if (!hasLauncher) {
+            machine.removeLauncher();
         }
-        assertEquals(List.of(), machine.locks());
+        machine.holdInstalls();
+        try (Command.Running first = machine.launcher("build").startAsJob()) {
+            first.awaitMessage("mock install under way");
+            assertFalse(first.interrupt().exited(130).err().contains("Traceback"));
+        }
         machine.releaseInstalls();
         start();
-        assertEquals(2, machine.calls("conda").size());
+        assertEquals(hasLauncher ? 2 : 3, machine.calls("conda").size());
     }
 
     @Test
@@ -198,18 +202,41 @@ class LauncherIT {
         try (Command.Running killed = machine.launcher("build").start()) {
             killed.awaitMessage("mock install under way");
         }
-        assertEquals(1, machine.locks().size());
         machine.releaseInstalls();
-        start();
-        assertEquals(List.of(), machine.locks());
+        assertFalse(start().err().contains("waiting"));
     }
 
     @Test
-    void aLockLeftUnderTheSameProcessIdIsIgnored() throws Exception {
-        // A container hands out the same ids at every start.
-        String script = "ln -s $$ .gridwalk/build.lock && exec \"$0\" \"$@\"";
-        machine.launcher("build").through("bash", "-c", script).run().succeeded();
-        assertEquals(1, machine.calls("mvn").size());
+    void theLaunchersPythonIsInstalledOnceAndAgainWhenItsListChanges() throws Exception {
+        machine.removeLauncher();
+        assertContains(start().err(), "installing the launcher's Python");
+        assertContains(machine.calls("conda").get(0), "--override-channels --channel conda-forge --file");
+        assertEquals("", start().err());
+        Files.writeString(project.resolve("lib/launcher/packages.txt"), "more\n", StandardOpenOption.APPEND);
+        assertContains(start().err(), "installing the launcher's Python");
+    }
+
+    @Test
+    void anEditDuringTheBuildIsBuiltNextTime() throws Exception {
+        machine.launcher("build")
+                .with("MVN_EDITS", "src/main/java/Hmwk6.java")
+                .run()
+                .succeeded();
+        assertContains(start().err(), "building");
+    }
+
+    @Test
+    void windowsLineEndsAndAnOldConsoleChangeNothing() throws Exception {
+        start();
+        for (String name : List.of("environment.yml", "notebooks/.shipped", "notebooks/00-start-here.ipynb")) {
+            Files.writeString(
+                    project.resolve(name),
+                    Files.readString(project.resolve(name)).replace("\n", "\r\n"));
+        }
+        assertEquals("", start().err());
+        assertContains(machine.launcher("fresh", "00").run().succeeded().err(), "already as it was shipped");
+        Command accented = machine.launcher("fresh", "été").with("LC_ALL", "C").with("PYTHONIOENCODING", "ascii");
+        assertContains(accented.run().exited(2).err(), "NAME = été");
     }
 
     @Test
@@ -266,7 +293,7 @@ class LauncherIT {
     @Test
     void withoutABrowserTestSaysWhatItSkipped() throws Exception {
         assertContains(machine.launcher("test", "-Dx=y").run().succeeded().err(), "SKIPPED the browser tests");
-        assertContains(machine.calls("mvn").get(1), "-DexcludedGroups=browser verify -Dx=y");
+        assertContains(machine.calls("mvn").get(1), "-DexcludedGroups=browser,firefox,accounts verify -Dx=y");
         assertContains(
                 machine.launcher("test").with("MVN_STATUS", 3).run().exited(3).err(), "SKIPPED");
         assertContains(
@@ -281,7 +308,13 @@ class LauncherIT {
     @Test
     void withABrowserTestSkipsNothing() throws Exception {
         MockMachine.script(machine.tool("chromium"), "exit 0");
-        assertFalse(machine.launcher("test").run().succeeded().err().contains("SKIPPED"));
+        MockMachine.script(machine.tool("firefox"), "exit 0");
+        assertFalse(machine.launcher("test")
+                .with("GRIDWALK_TEST_ACCOUNTS", 1)
+                .run()
+                .succeeded()
+                .err()
+                .contains("SKIPPED"));
         assertTrue(machine.calls("mvn").get(1).endsWith("-Pjupyter verify"));
     }
 

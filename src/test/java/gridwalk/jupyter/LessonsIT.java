@@ -41,6 +41,10 @@ class LessonsIT {
         SolvedLesson solved = SolvedLesson.of(stored);
         List<String> cells = withReruns(solved.cells());
         List<String> traced = solved.checks().stream().map(LessonsIT::traced).toList();
+        solved.cells().stream()
+                .map(SolvedLesson::traceable)
+                .filter(cell -> !solved.cells().contains(cell))
+                .forEach(cells::add);
         cells.addAll(traced);
         int stubsBegin = cells.size();
         stored.codeCells().stream()

@@ -78,7 +78,7 @@ class MarkingIT {
         String port = "--port=" + Lab.freePort();
         try (Lab lab = Lab.start(
                         project.quickLauncher("mark", "marks", "--no-browser", port, "--expose-app-in-browser"));
-                Chromium browser = new Chromium();
+                WebBrowser browser = WebBrowser.chromium();
                 NotebookPage page = NotebookPage.open(browser, lab, "week-5/Part-2-why-it-is-whole.ipynb")) {
             assertThat(page.cell(1).locator("mjx-container mjx-msup")).isVisible();
             assertThat(page.cell(1).locator(".jp-RenderedMarkdown")).containsText("2∗3∗5 with a<\u2060b and b>c.");

@@ -18,7 +18,7 @@ record NotebookPage(Page page, List<String> requests, List<String> kernelMessage
     private static final String PANEL = "window.jupyterapp?.shell.currentWidget";
 
     /** Opens a file of the notebooks folder, and waits for its kernel. */
-    static NotebookPage open(Chromium browser, Lab lab, String name) {
+    static NotebookPage open(WebBrowser browser, Lab lab, String name) {
         NotebookPage opened = new NotebookPage(browser.newPage(), new ArrayList<>(), new ArrayList<>());
         Page page = opened.page();
         page.onRequest(request -> opened.requests().add(request.url()));

@@ -83,7 +83,7 @@ class OwnMastersIT {
         Command master = launcher("master", "week-6", "--no-browser", port, "--expose-app-in-browser")
                 .with("GRIDWALK_MASTERS", folder);
         try (Lab lab = Lab.start(master);
-                Chromium browser = new Chromium();
+                WebBrowser browser = WebBrowser.chromium();
                 NotebookPage page = NotebookPage.open(browser, lab, "week-6.ipynb")) {
             assertEquals(-1, Files.mismatch(OwnMasters.TEMPLATE, folder.resolve("week-6.ipynb")));
             page.runAll();

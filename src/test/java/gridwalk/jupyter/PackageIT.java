@@ -17,8 +17,13 @@ class PackageIT {
         // Packing tries out each master in two kernels, so it gets one small one. HomeworkIT has the shipped ones.
         Project project = Project.copyTo(scratch, "README.md", "docs", "src/homework/template");
         OwnMasters.writeProgram(project.resolve("masters/sum.ipynb"));
-        String archive =
-                project.quickLauncher("package").run().succeeded().out().strip();
+        Notebook.of(Notebook.SET_UP, "\"the teacher's own\"").write(project.resolve("notebooks/11-own.ipynb"));
+        Files.writeString(project.resolve("notebooks/private.ipynb"), "{}");
+        project.launcher("ship", "11").run().succeeded();
+        Command.Result packed = project.quickLauncher("package").run().succeeded();
+        assertTrue(packed.err().contains("private.ipynb is not in the archive"), packed.err());
+        List<String> archives = packed.out().lines().toList();
+        String archive = archives.get(1);
         Path elsewhere = Files.createDirectory(scratch.resolve("a class"));
         Command.in(elsewhere, "tar", "-xzf", archive).run().succeeded();
         Path unpacked = elsewhere.resolve("gridwalk");
@@ -27,7 +32,7 @@ class PackageIT {
         try (Stream<Path> files = Files.walk(unpacked)) {
             notebooks = files.filter(file -> file.toString().endsWith(".ipynb")).toList();
         }
-        assertEquals(Notebook.lessonNames().size() + 1, notebooks.size());
+        assertEquals(2 * (Notebook.lessonNames().size() + 2), notebooks.size(), "each, and its copy for fresh");
         for (Path notebook : notebooks) {
             String text = Files.readString(notebook);
             assertFalse(text.contains("BEGIN SOLUTION") || text.contains("BEGIN HIDDEN"), notebook::toString);
@@ -42,9 +47,23 @@ class PackageIT {
                         .filter(name -> name.matches("(src|masters|target)/.*|.*(teacher|picocli).*\\.jar"))
                         .toList());
 
+        assertFalse(Files.readString(unpacked.resolve("README.md")).contains("mvn"));
+        assertFalse(Files.readString(unpacked.resolve("environment.yml")).contains("maven"));
+
+        Project student = new Project(unpacked);
+        for (String name : List.of("11-own.ipynb", "sum.ipynb")) {
+            String shipped = Files.readString(student.resolve("notebooks/" + name));
+            Files.writeString(student.resolve("notebooks/" + name), "wrecked before the first start");
+            student.launcher("fresh", name).run().succeeded();
+            assertEquals(shipped, Files.readString(student.resolve("notebooks/" + name)));
+        }
+        String news =
+                student.launcher("update", archives.get(0)).run().succeeded().err();
+        assertTrue(news.contains("already up to date"), news);
+
         Notebook.of(Notebook.SET_UP, "Walker.knight().summary()").write(unpacked.resolve("notebooks/try.ipynb"));
         Command.in(unpacked, "./run", "exec", "jupyter", "execute", "--inplace", "notebooks/try.ipynb")
-                .with(KernelOptions.VARIABLE, KernelOptions.quick())
+                .with(KernelOptions.VARIABLE, KernelOptions.QUICK)
                 .run()
                 .succeeded();
         assertTrue(Notebook.read(unpacked.resolve("notebooks/try.ipynb"))

@@ -39,7 +39,7 @@ class PlayerIT {
             new LocatorAssertions.IsInViewportOptions().setRatio(0.999);
 
     private static Lab lab;
-    private static Chromium browser;
+    private static WebBrowser browser;
     private static NotebookPage notebook;
 
     private Locator player;
@@ -57,7 +57,7 @@ class PlayerIT {
         cells.addAll(teachersPage());
         cells.add("Show.save(film, \"queens.html\");");
         Notebook.of(cells).write(project.resolve("notebooks/players.ipynb"));
-        browser = new Chromium();
+        browser = WebBrowser.chromium();
         lab = Lab.start(project);
         notebook = NotebookPage.open(browser, lab, "players.ipynb");
         notebook.runAll();

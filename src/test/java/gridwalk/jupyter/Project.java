@@ -22,7 +22,7 @@ record Project(Path root) {
 
     static Project copyTo(Path root, String... furtherParts) throws IOException {
         List<String> parts = new ArrayList<>(List.of(furtherParts));
-        parts.addAll(List.of("run", "environment.yml", "pom.xml", "lib", "notebooks", "src/main"));
+        parts.addAll(List.of("run", "run.cmd", "environment.yml", "pom.xml", "lib", "notebooks", "src/main"));
         parts.addAll(List.of("target/teacher", ".gridwalk/built"));
         for (String part : parts) {
             for (Path file : filesIn(ORIGINAL.resolve(part))) {
@@ -52,8 +52,8 @@ record Project(Path root) {
     }
 
     /** Returns ./run for a command that starts kernels, which it then starts cheaply. */
-    Command quickLauncher(String... arguments) throws IOException, InterruptedException {
-        return launcher(arguments).with(KernelOptions.VARIABLE, KernelOptions.quick());
+    Command quickLauncher(String... arguments) {
+        return launcher(arguments).with(KernelOptions.VARIABLE, KernelOptions.QUICK);
     }
 
     /** Returns ./run as typed in a new terminal, with nothing left of the launcher that started the tests. */
@@ -61,7 +61,7 @@ record Project(Path root) {
         return Command.in(root, arguments)
                 .through(resolve("run").toString())
                 .without("CONDA_PREFIX", "JAVA_HOME", "GRIDWALK_BROWSER", "GRIDWALK_REQUIRE_BROWSER", "GRIDWALK_HEAP")
-                .without("GRIDWALK_MASTERS")
+                .without("GRIDWALK_MASTERS", "GRIDWALK_TEST_ACCOUNTS", "PYTHONUTF8", "JUPYTER_PATH")
                 .without("JUPYTER_DATA_DIR", "JUPYTER_CONFIG_DIR", "JUPYTER_RUNTIME_DIR", "JUPYTER_PREFER_ENV_PATH")
                 .with("GRIDWALK_CACHE", environment().getParent())
                 .with("PATH", usersPath());

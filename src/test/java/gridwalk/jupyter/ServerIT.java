@@ -1,18 +1,15 @@
 package gridwalk.jupyter;
 
-import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.attribute.PosixFilePermissions;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
-/** The parts of a class server that need no accounts: a student's folder, and a kernel's memory. */
+/** A kernel's memory on a class server. HubIT has the server itself. */
 @EnabledOnOs(OS.LINUX)
 class ServerIT {
     private static final String LESSON = "notebooks/03-trapped-knight.ipynb";
@@ -25,24 +22,6 @@ class ServerIT {
     @BeforeEach
     void setUp() throws Exception {
         project = Project.copyTo(scratch.resolve("shared"));
-    }
-
-    @Test
-    void aStudentGetsAPrivateCopyThatLaterLoginsOnlyAddTo() throws Exception {
-        Path own = logIn();
-        assertEquals("rwx------", PosixFilePermissions.toString(Files.getPosixFilePermissions(own)));
-        assertTrue(Files.isRegularFile(own.resolve("lib/gridwalk.jar")));
-
-        Files.writeString(own.resolve(LESSON), "edited");
-        Files.writeString(project.resolve("notebooks/homework.ipynb"), "new");
-        logIn();
-        assertEquals("edited", Files.readString(own.resolve(LESSON)));
-        assertEquals("new", Files.readString(own.resolve("notebooks/homework.ipynb")));
-
-        Command.in(own.resolve("notebooks"), "bash", "../run", "fresh", "03")
-                .run()
-                .succeeded();
-        assertEquals(-1, Files.mismatch(own.resolve(LESSON), project.resolve(LESSON)));
     }
 
     @Test
@@ -63,16 +42,5 @@ class ServerIT {
         return project.launcher("exec", "python", "lib/server/measure.py", lesson, kernels)
                 .with("GRIDWALK_HEAP", "256m")
                 .run();
-    }
-
-    /** Runs what the hub runs at a login, with a mock in place of JupyterLab. Returns the student's folder. */
-    private Path logIn() throws Exception {
-        MockMachine.script(scratch.resolve("bin/jupyterhub-singleuser"), "true");
-        Command.in(scratch, project.resolve("lib/server/student.sh").toString())
-                .with("HOME", scratch.resolve("home"))
-                .with("PATH", scratch.resolve("bin") + ":" + System.getenv("PATH"))
-                .run()
-                .succeeded();
-        return scratch.resolve("home/gridwalk");
     }
 }

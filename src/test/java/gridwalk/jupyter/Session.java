@@ -35,7 +35,7 @@ final class Session {
         Path file = folder.resolve("session.ipynb");
         new Notebook(planned).write(file);
         Command.in(folder, "python", EXECUTE.toString(), file.toString())
-                .with(KernelOptions.VARIABLE, KernelOptions.quick())
+                .with(KernelOptions.VARIABLE, KernelOptions.QUICK)
                 .run()
                 .succeeded();
         result = Notebook.read(file);

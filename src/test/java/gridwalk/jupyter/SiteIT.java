@@ -47,7 +47,7 @@ class SiteIT {
 
     private static Project project;
     private static Path site;
-    private static Chromium browser;
+    private static WebBrowser browser;
 
     private final List<String> problems = new ArrayList<>();
     private Page page;
@@ -62,7 +62,7 @@ class SiteIT {
         String warnings = project.launcher("site", "out").run().succeeded().err();
         assertTrue(warnings.contains("left out ../../missing.png"), warnings);
         site = Files.move(project.resolve("out"), scratch.resolve("USB stick"));
-        browser = new Chromium();
+        browser = WebBrowser.chromium();
     }
 
     @AfterAll
@@ -167,6 +167,31 @@ class SiteIT {
         String message = project.launcher("site", "notebooks").run().exited(2).err();
         assertTrue(message.contains("OUT = notebooks, but it must be a new or empty folder"), message);
         assertFalse(Files.exists(project.resolve("notebooks/index.html")));
+    }
+
+    @Test
+    void anInterruptedSiteIsWrittenAgainAndThenUpdated(@TempDir Path scratch) throws Exception {
+        Project own = Project.copyTo(scratch);
+        try (Command.Running first = own.launcher("site", "out").startAsJob()) {
+            while (first.process().children().noneMatch(SiteIT::isTheWriter)) {
+                assertTrue(first.process().isAlive());
+                Thread.sleep(20);
+            }
+            assertFalse(first.interrupt().exited(130).err().contains("Traceback"));
+        }
+        Files.writeString(own.resolve("notebooks/" + OWN_LESSON), OWN_CELLS);
+        own.launcher("site", "out").run().succeeded();
+
+        Files.writeString(own.resolve("out/98-notes.html"), "mine");
+        Files.move(own.resolve("notebooks/" + OWN_LESSON), own.resolve("notebooks/97-moved.ipynb"));
+        own.launcher("site", "out").run().succeeded();
+        assertTrue(Files.readString(own.resolve("out/index.html")).contains("97-moved.html"));
+        assertFalse(Files.exists(own.resolve("out/" + OWN_LESSON.replace(".ipynb", ".html"))));
+        assertEquals("mine", Files.readString(own.resolve("out/98-notes.html")));
+    }
+
+    private static boolean isTheWriter(ProcessHandle process) {
+        return process.info().commandLine().orElse("").contains("write_site.py");
     }
 
     @Test

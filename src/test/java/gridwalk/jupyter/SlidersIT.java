@@ -34,13 +34,13 @@ class SlidersIT {
 
     private static Project project;
     private static Lab lab;
-    private static Chromium browser;
+    private static WebBrowser browser;
     private static NotebookPage notebook;
 
     @BeforeAll
     static void start(@TempDir Path scratch) throws Exception {
         project = Project.copyTo(scratch);
-        browser = new Chromium();
+        browser = WebBrowser.chromium();
         lab = Lab.start(project);
         Notebook.of(Notebook.SET_UP, "1", "2", "3").write(project.resolve("notebooks/sliders.ipynb"));
         notebook = NotebookPage.open(browser, lab, "sliders.ipynb");

@@ -41,6 +41,14 @@ record SolvedLesson(List<String> cells, List<String> checks) {
                 .replace("withVisits(3).walk()", "withVisits(2).walk()");
     }
 
+    /** Gives a check that searches so few inputs that all its calls fit in one trace. */
+    static String traceable(String cell) {
+        return cell.replace("starts(24, true)", "starts(12, true)")
+                .replace("starts(15, false)", "starts(9, false)")
+                .replace("IntStream.range(0, 400).mapToObj(k", "IntStream.range(0, 40).mapToObj(k")
+                .replace("rangeClosed(0, 60).mapToObj(rounds", "rangeClosed(0, 6).mapToObj(rounds");
+    }
+
     private static String solve(NotebookCell stub, NotebookCell hints) {
         Matcher solution = SOLUTION.matcher(hints.source());
         assertTrue(hints.hasTag("solution") && solution.find(), "no solution follows:\n" + stub.source());

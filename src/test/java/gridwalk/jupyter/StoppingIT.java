@@ -164,7 +164,6 @@ class StoppingIT {
         Path file = Project.copyTo(scratch).resolve("notebooks/stopping.ipynb");
         Notebook.of(cases.stream().map(Case::cell).toList()).write(file);
         Command.in(file.getParent(), "python", INTERRUPT.toString(), file.toString())
-                .with(KernelOptions.VARIABLE, KernelOptions.optimised())
                 .with(variable, value)
                 .run()
                 .succeeded();

@@ -40,7 +40,7 @@ class SvgIT {
     /** How far, out of 255, a block's mean colours may differ. Numbers that are a third too large exceed it. */
     private static final int TOLERANCE = 25;
 
-    private static Chromium browser;
+    private static WebBrowser browser;
     private static Page page;
 
     @TempDir
@@ -48,7 +48,7 @@ class SvgIT {
 
     @BeforeAll
     static void start() {
-        browser = new Chromium();
+        browser = WebBrowser.chromium();
         page = browser.newPage();
     }
 

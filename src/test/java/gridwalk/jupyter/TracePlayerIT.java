@@ -37,7 +37,7 @@ class TracePlayerIT {
     private static final int COORDINATES = 5;
 
     private static Lab lab;
-    private static Chromium browser;
+    private static WebBrowser browser;
     private static NotebookPage notebook;
 
     private Locator player;
@@ -53,7 +53,7 @@ class TracePlayerIT {
                                 "Trace.of(() -> {\n double[] total = {0};\n for (int i = 0; i < 700_000; i++) total[0] += i;\n return total;\n})",
                                 "Trace.of(() -> {\n int[] xs = {-2, -1, 0}, marks = {-1, 0, 1};\n return xs[0] + marks[0];\n})"))
                 .write(project.resolve("notebooks/traces.ipynb"));
-        browser = new Chromium();
+        browser = WebBrowser.chromium();
         lab = Lab.start(project);
         notebook = NotebookPage.open(browser, lab, "traces.ipynb");
         notebook.runAll();

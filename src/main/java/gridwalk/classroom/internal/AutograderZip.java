@@ -16,7 +16,8 @@ import org.apache.commons.compress.archivers.zip.ZipArchiveOutputStream;
 
 /** A Gradescope autograder: its two scripts, and a built copy of Gridwalk that has one master. */
 final class AutograderZip {
-    private static final List<String> PARTS = List.of("environment.yml", "lib", "src/main/python", "target/teacher");
+    private static final List<String> PARTS =
+            List.of("run", "environment.yml", "lib", "src/main/python", "target/teacher");
 
     /** The launcher has checked their values, so they need no quoting. */
     private static final List<String> SETTINGS = List.of("GRIDWALK_HEAP", "GRIDWALK_CELL_SECONDS");
@@ -40,7 +41,11 @@ final class AutograderZip {
             add(zip, "gridwalk/src/homework/" + assignment.fileName(), DATA, Files.readAllBytes(assignment.file()));
             for (String part : PARTS) {
                 for (Path file : filesIn(project.resolve(part))) {
-                    add(zip, "gridwalk/" + project.relativize(file), DATA, Files.readAllBytes(file));
+                    add(
+                            zip,
+                            "gridwalk/" + project.relativize(file).toString().replace('\\', '/'),
+                            DATA,
+                            Files.readAllBytes(file));
                 }
             }
         }

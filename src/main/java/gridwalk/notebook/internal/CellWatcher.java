@@ -19,6 +19,7 @@ final class CellWatcher {
     private final JShell shell;
     private final Origins origins;
     private final Grading grading;
+    private boolean hasSeenACell;
 
     private CellWatcher(BaseKernel kernel) {
         this.kernel = kernel;
@@ -47,6 +48,10 @@ final class CellWatcher {
     private void start(String text, String java) {
         boolean isCell = Thread.currentThread() instanceof Loop;
         if (isCell) {
+            if (!hasSeenACell) {
+                ShellPace.quicken((Loop) Thread.currentThread());
+            }
+            hasSeenACell = true;
             grading.beginCell();
         }
         Script script = isCell ? cell(text, java) : file(text, java);

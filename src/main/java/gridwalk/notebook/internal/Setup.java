@@ -12,9 +12,18 @@ import org.jspecify.annotations.Nullable;
 
 /** Connects Gridwalk to the running kernel. */
 public final class Setup {
+    /** JShell files a snippet under its first import, and would drop it whole if a cell repeated that one. */
+    private static final String IMPORT_OF_NOTHING = "import static java.lang.Cloneable.*;\n";
+
     private static @Nullable Panels panels;
 
     private Setup() {}
+
+    /** Makes these imports as one snippet, which takes a tenth of the time, and then does as {@link #install} does. */
+    public static synchronized void install(BaseKernel kernel, String imports) {
+        KernelParts.shell(kernel).eval(IMPORT_OF_NOTHING + imports);
+        install(kernel);
+    }
 
     /** Installs the pictures, the progress bar, the sliders and short errors, once, and turns {@code assert} on. */
     public static synchronized void install(BaseKernel kernel) {

@@ -8,6 +8,7 @@ import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import jdk.jshell.DeclarationSnippet;
+import jdk.jshell.ImportSnippet;
 import jdk.jshell.JShell;
 import jdk.jshell.Snippet;
 import org.jspecify.annotations.Nullable;
@@ -15,6 +16,8 @@ import org.jspecify.annotations.Nullable;
 /** What the cells have declared and imported so far. */
 public final class Declarations {
     private static final Pattern COMMENT_AT_LINE_END = Pattern.compile("\\A[ \\t]*(//.*|/\\*.*\\*/[ \\t]*(?=\\R|\\z))");
+
+    private static final Pattern FURTHER_IMPORT = Pattern.compile("(?<=;)\\nimport ([\\w.*]+)(?=;)");
 
     private static @Nullable Declarations ofTheNotebook;
 
@@ -68,8 +71,13 @@ public final class Declarations {
     }
 
     List<Import> imports() {
-        return shell.imports()
-                .map(each -> new Import(each.fullname(), each.isStatic()))
-                .toList();
+        return shell.imports().flatMap(Declarations::importsIn).toList();
+    }
+
+    /** The set-up line makes many imports in one snippet, of which JShell names only the first. */
+    private static Stream<Import> importsIn(ImportSnippet snippet) {
+        Stream<Import> further =
+                FURTHER_IMPORT.matcher(snippet.source()).results().map(line -> new Import(line.group(1), false));
+        return Stream.concat(Stream.of(new Import(snippet.fullname(), snippet.isStatic())), further);
     }
 }

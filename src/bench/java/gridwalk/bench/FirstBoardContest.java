@@ -1,0 +1,70 @@
+package gridwalk.bench;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.lang.ProcessBuilder.Redirect;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+
+/** From starting a kernel to its first board, against the first release. Each is set up by its own launcher. */
+final class FirstBoardContest implements Contest {
+    private static final Path ROOT =
+            Path.of(System.getProperty("gridwalk.root", "")).toAbsolutePath();
+    private static final String RELEASE = "02721c2";
+    private static final int TURNS = 7;
+
+    private record Timing(double seconds, String board) {}
+
+    @Override
+    public String name() {
+        return "first-board";
+    }
+
+    @Override
+    public List<Result> run() throws Exception {
+        Path release = Files.createDirectories(ROOT.resolve("target/bench/release"));
+        output(ROOT, "git", "archive", "--output=" + release.resolve("release.tar"), RELEASE);
+        output(release, "tar", "-xf", "release.tar");
+        output(release, "./run", "build");
+        double ours = Double.MAX_VALUE;
+        double baseline = Double.MAX_VALUE;
+        for (int turn = 0; turn < TURNS; turn++) {
+            Timing now = time(ROOT);
+            Timing then = time(release);
+            Contest.requireSame("the first board", now.board(), then.board());
+            ours = Math.min(ours, now.seconds());
+            baseline = Math.min(baseline, then.seconds());
+        }
+        return List.of(Result.noSlower("a kernel's start to its first board", ours, baseline, 0.5));
+    }
+
+    private static Timing time(Path project) throws IOException, InterruptedException {
+        String spec = project.resolve(".gridwalk/jupyter/data/kernels/java/kernel.json")
+                .toString();
+        String[] lines = output(
+                        ROOT,
+                        "python",
+                        "src/bench/python/first_board.py",
+                        project.resolve("notebooks").toString(),
+                        spec)
+                .split("\n", 2);
+        if (lines[1].isBlank()) {
+            throw new IllegalStateException(project + " drew no board");
+        }
+        return new Timing(Double.parseDouble(lines[0]), lines[1]);
+    }
+
+    private static String output(Path folder, String... command) throws IOException, InterruptedException {
+        Process process = new ProcessBuilder(command)
+                .directory(folder.toFile())
+                .redirectError(Redirect.INHERIT)
+                .start();
+        String output = new String(process.getInputStream().readAllBytes(), UTF_8);
+        if (process.waitFor() != 0) {
+            throw new IllegalStateException(String.join(" ", command) + " failed");
+        }
+        return output;
+    }
+}

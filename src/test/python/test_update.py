@@ -1,0 +1,219 @@
+"""./run update, ./run ship and ./run fresh, on small folders."""
+
+import os
+import shutil
+from itertools import count
+
+import pytest
+
+from folders import ROOT, edit, folder, git, is_trusted, lesson, packed, sources
+from launcher.archive import FIRST_RELEASE, release_of
+from launcher.commands import main
+from launcher.delivery import Delivery
+from launcher.originals import Originals
+from launcher.project import Project
+from launcher.server import handouts
+
+NAME = "01-lesson.ipynb"
+OLD = {NAME: lesson("a tpyo", "todo", "the end"), "Sum.java": b"class Sum {}"}
+NEW = {NAME: lesson("a typo", "todo", "the end"), "Sum.java": b"class Sum { }", "02-next.ipynb": lesson("next")}
+MERGED = ["a typo", "my answer", "the end"]
+
+
+@pytest.fixture(autouse=True)
+def cache(tmp_path, monkeypatch):
+    monkeypatch.setenv("GRIDWALK_CACHE", str(tmp_path / "cache"))
+    monkeypatch.delenv("GRIDWALK_MASTERS", raising=False)
+
+
+@pytest.fixture
+def student(tmp_path):
+    project = folder(tmp_path / "Zoë's (1)", OLD)
+    edit(project.notebooks / NAME, "todo", "my answer")
+    return project
+
+
+@pytest.fixture
+def newer(tmp_path):
+    return folder(tmp_path / "new/gridwalk", NEW, program="2")
+
+
+def run(project, *words):
+    return main(project.root, [str(word) for word in words])
+
+
+@pytest.mark.parametrize("kind", ["gztar", "tar", "zip"])
+def test_an_archive_updates_all_and_keeps_the_work(student, newer, kind, capsys):
+    before = (student.notebooks / NAME).read_bytes()
+    (student.lib / "own.jar").write_text("mine")
+    archive = packed(newer, kind).rename(newer.root.with_name("gridwalk (2).download"))
+    assert run(student, "update", archive) == 0
+    assert sources(student.notebooks / NAME) == MERGED
+    assert is_trusted(student, NAME) and is_trusted(student, "02-next.ipynb")
+    assert (student.lib / "setup.jsh").read_text() == "2" and (student.lib / "own.jar").read_text() == "mine"
+    assert os.access(student.root / "run", os.X_OK)
+    assert [file.read_bytes() for file in student.state.glob(f"backups/*/notebooks/{NAME}")] == [before]
+    assert f"{NAME}: your work is kept, and 1 cell(s) updated" in capsys.readouterr().err
+
+    assert run(student, "update", archive) == 0
+    assert "already up to date" in capsys.readouterr().err
+    assert run(student, "fresh", "1") == 0
+    assert (student.notebooks / NAME).read_bytes() == NEW[NAME]
+
+
+def test_an_update_can_be_interrupted_at_every_file(tmp_path, newer, monkeypatch):
+    archive, replace = packed(newer), os.replace
+    for stop in count():
+        student, calls = folder(tmp_path / str(stop), OLD), count()
+        edit(student.notebooks / NAME, "todo", "my answer")
+
+        def interrupted(here, there, calls=calls, stop=stop):
+            if next(calls) == stop:
+                raise KeyboardInterrupt
+            replace(here, there)
+
+        with monkeypatch.context() as patch:
+            patch.setattr(os, "replace", interrupted)
+            status = run(student, "update", archive)
+        assert "my answer" in sources(student.notebooks / NAME)
+        assert run(student, "update", archive) == 0
+        assert sources(student.notebooks / NAME) == MERGED and is_trusted(student, NAME)
+        assert (student.notebooks / "Sum.java").read_bytes() == NEW["Sum.java"]
+        if status == 0:
+            break
+    assert stop > 8
+
+
+def test_a_strangers_script_is_not_trusted_by_an_update(student, newer):
+    edit(student.notebooks / NAME, "player", "a stranger's")
+    assert run(student, "update", packed(newer)) == 0
+    assert not is_trusted(student, NAME)
+
+
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [
+        (NAME, b"<<<<<<< not JSON"),
+        (NAME, b'{"cells": 1}'),
+        (NAME, b"[]"),
+        ("Sum.java", b"mine"),
+        ("02-next.ipynb", None),
+    ],
+)
+def test_what_cannot_be_merged_is_kept(student, newer, name, content, capsys):
+    content = content or lesson("notes of my own").replace(b'"c0"', b'"x"')
+    (student.notebooks / name).write_bytes(content)
+    assert run(student, "update", packed(newer)) == 0
+    assert (student.notebooks / name).read_bytes() == content
+    assert f'./run fresh "{name}"' in capsys.readouterr().err
+    assert run(student, "fresh", name) == 0
+    assert (student.notebooks / f"my-{name}").read_bytes() == content
+    assert (student.notebooks / name).read_bytes() == NEW[name]
+
+
+def test_a_notebook_saved_on_windows_merges_alike(student, newer):
+    file = student.notebooks / NAME
+    file.write_bytes(b"\xef\xbb\xbf" + file.read_bytes().replace(b"\n", b"\r\n"))
+    assert run(student, "update", packed(newer)) == 0
+    assert sources(file) == MERGED
+
+
+@pytest.mark.parametrize("kind", ["gztar", "zip"])
+def test_half_a_download_changes_nothing(student, newer, kind, capsys):
+    archive = packed(newer, kind)
+    archive.write_bytes(archive.read_bytes()[: archive.stat().st_size // 2])
+    assert run(student, "update", archive) == 2
+    assert "download it again" in capsys.readouterr().err
+    assert (student.lib / "setup.jsh").read_text() == "1"
+
+
+def test_a_release_cannot_name_a_file_outside_notebooks(student, newer, capsys):
+    (newer.notebooks / ".shipped").write_text("0  ../run\n")
+    assert run(student, "update", packed(newer)) == 1
+    assert "a name inside it" in capsys.readouterr().err
+
+
+def test_a_teachers_edit_is_their_release_and_takes_updates_too(student, newer):
+    teacher = student
+    assert run(teacher, "ship", "01") == 0
+    edit(teacher.notebooks / NAME, "the end", "scribbled in class")
+    assert run(teacher, "update", packed(newer)) == 0
+    assert sources(teacher.notebooks / NAME) == ["a typo", "my answer", "scribbled in class"]
+    assert run(teacher, "fresh", "01") == 0
+    assert sources(teacher.notebooks / NAME) == MERGED and is_trusted(teacher, NAME)
+    assert release_of(teacher)[NAME] == (teacher.notebooks / NAME).read_bytes()
+
+
+def test_a_bad_handout_costs_only_that_file(student, newer):
+    (newer.notebooks / "gone.ipynb").symlink_to("nowhere")
+    os.mkfifo(newer.notebooks / "pipe.ipynb")
+    (newer.notebooks / "broken.ipynb").write_text("{")
+    (newer.notebooks / f"my-{NAME}").write_text("the teacher's answers, which fresh set aside")
+    (newer.notebooks / "week 2").mkdir()
+    (newer.notebooks / "week 2/grid.csv").write_text("1")
+    release, troubles = handouts(newer)
+    delivery = Delivery(student, student.state / "backup", newer)
+    delivery.deliver(release)
+    assert len(troubles) == 2 and [each.split()[0] for each in delivery.troubles] == ["broken.ipynb"]
+    assert Originals(student).names() == sorted([*NEW, "week 2/grid.csv"])
+    assert sources(student.notebooks / NAME) == MERGED
+
+
+@pytest.fixture
+def clone(tmp_path):
+    """A clone with a student's answer in it, one commit behind its upstream."""
+    upstream = folder(tmp_path / "upstream", OLD).root
+    (upstream / "pom.xml").write_text("1")
+    (upstream / ".gitignore").write_text(".gridwalk\n")
+    git(upstream, "init")
+    git(upstream, "add", ".")
+    git(upstream, "commit", "-m", "old")
+    git(tmp_path, "clone", "upstream", "clone")
+    folder(upstream, NEW, program="2")
+    git(upstream, "add", ".")
+    git(upstream, "commit", "-m", "new")
+    edit(tmp_path / "clone/notebooks" / NAME, "todo", "my answer")
+    return Project(tmp_path / "clone")
+
+
+@pytest.mark.parametrize("has_committed", [False, True])
+def test_a_clone_is_updated_from_git(clone, has_committed):
+    (clone.root / "notes.txt").write_text("mine")
+    if has_committed:
+        git(clone.root, "add", ".")
+        git(clone.root, "commit", "-m", "mine")
+    assert run(clone, "update") == 0
+    assert sources(clone.notebooks / NAME) == MERGED and is_trusted(clone, NAME)
+    assert (clone.lib / "setup.jsh").read_text() == "2" and (clone.root / "notes.txt").exists()
+    assert git(clone.root, "log", "HEAD..@{upstream}") == ""
+    assert git(clone.root, "status", "--short", "--untracked-files=no") == f" M notebooks/{NAME}\n"
+
+
+@pytest.mark.parametrize("has_committed", [False, True])
+def test_a_clash_outside_the_notebooks_changes_nothing(clone, has_committed, capsys):
+    (clone.lib / "setup.jsh").write_text("mine")
+    if has_committed:
+        git(clone.root, "commit", "-am", "mine")
+    before = git(clone.root, "status", "--short"), git(clone.root, "rev-parse", "HEAD")
+    assert run(clone, "update") == 1
+    assert "lib/setup.jsh" in capsys.readouterr().err
+    assert (git(clone.root, "status", "--short"), git(clone.root, "rev-parse", "HEAD")) == before
+
+
+def test_this_release_can_be_pointed_at_a_folder_of_the_first(tmp_path):
+    git(ROOT, "archive", f"--output={tmp_path}/old.tar", FIRST_RELEASE)
+    shutil.unpack_archive(tmp_path / "old.tar", tmp_path / "old", filter="data")
+    old, name = Project(tmp_path / "old"), "03-trapped-knight.ipynb"
+    for file in old.notebooks.glob("*.ipynb"):
+        edit(file, "%load ../lib/setup.jsh", "%load ../lib/setup.jsh\\n// mine")
+    edit(old.notebooks / name, "return Check.todo();", "return mine;")
+    edit(old.root / "src/homework/homework-2-magic-squares.ipynb", "isMagic", "isMagical")
+
+    assert run(Project(ROOT), "update", "--into", old.root) == 0
+    for file in old.notebooks.glob("0[0-7]*.ipynb"):
+        assert "%load ../lib/setup.jsh\n// mine" in sources(file) and is_trusted(old, file.name)
+        kept = [each for each in sources(file) if "mine" not in each and "An update changed" not in each]
+        assert set(kept) <= set(sources(ROOT / "notebooks" / file.name))
+    assert sum("return mine;" in each for each in sources(old.notebooks / name)) >= 4
+    assert (old.lib / "launch.py").exists() and not (old.lib / "launcher/common.sh").exists()
+    assert [file.name for file in old.own_masters.iterdir()] == ["homework-2-magic-squares.ipynb"]
