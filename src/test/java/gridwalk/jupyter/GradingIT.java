@@ -151,7 +151,7 @@ class GradingIT {
     @Test
     @Tag("browser")
     void feedbackDrawsTheFailingCaseAndKeepsAStudentsMarkupAsText() {
-        try (Chromium chromium = WebBrowser.chromium()) {
+        try (WebBrowser chromium = WebBrowser.chromium()) {
             Page page = chromium.newPage();
             page.navigate(project.resolve("marks/feedback/Élève-Un-b-" + NAME + ".html")
                     .toUri()
