@@ -15,37 +15,49 @@ for %%F in ("%GRIDWALK_CACHE%") do set "GRIDWALK_CACHE=%%~fF"
 rem The last one found wins. The installers leave PATH alone, so their usual folders are searched too.
 set "GRIDWALK_CONDA="
 for %%D in ("%ProgramData%" "%LOCALAPPDATA%" "%USERPROFILE%") do for %%N in (anaconda3 miniconda3 miniforge3) do if exist "%%~D\%%N\Scripts\conda.exe" set "GRIDWALK_CONDA=%%~D\%%N\Scripts\conda.exe"
-if exist "%CONDA_EXE%" set "GRIDWALK_CONDA=%CONDA_EXE%"
-if exist "%MAMBA_EXE%" set "GRIDWALK_CONDA=%MAMBA_EXE%"
+if defined CONDA_EXE set "GRIDWALK_CONDA=%CONDA_EXE%"
+if defined MAMBA_EXE set "GRIDWALK_CONDA=%MAMBA_EXE%"
 for %%T in (conda.exe mamba.exe micromamba.exe) do if not "%%~$PATH:T"=="" set "GRIDWALK_CONDA=%%~$PATH:T"
 
 rem A finished install holds a copy of its list of packages.
 set "python_home="
-for /d %%H in ("%GRIDWALK_CACHE%\launcher-*") do if exist "%%~H\packages.txt" fc /b "%%~H\packages.txt" "%launcher%\packages.txt" >nul && set "python_home=%%~H"
+for /f "usebackq delims=" %%L in ("%launcher%\packages.txt") do set "packages=%%L"
+if not exist "%GRIDWALK_CACHE%" goto :install
+pushd "%GRIDWALK_CACHE%"
+for /d %%H in (launcher-*) do call :consider %%H
+popd
 if defined python_home goto :hand_over
+
+:install
 if "%~1"=="doctor" goto :doctor
 if not defined GRIDWALK_CONDA goto :no_conda
 
 rem Each start installs into a folder of its own, so two at once need no lock.
 set "python_home=%GRIDWALK_CACHE%\launcher-%RANDOM%-%RANDOM%"
 echo Gridwalk: installing the launcher's Python; this happens once, and needs the network 1>&2
-"%GRIDWALK_CONDA%" create --yes --quiet --prefix "%python_home%" --override-channels --channel conda-forge --file "%launcher%\packages.txt" 1>&2
-if errorlevel 1 goto :not_installed
+"%GRIDWALK_CONDA%" create --yes --quiet --prefix "%python_home%" --override-channels --channel conda-forge %packages% 1>&2
+if not "%ERRORLEVEL%"=="0" goto :not_installed
 rem micromamba catches Ctrl-C, and then reports success.
 "%python_home%\python.exe" -I -c "import filelock, nbformat, yaml"
-if errorlevel 1 goto :not_installed
+if not "%ERRORLEVEL%"=="0" goto :not_installed
 copy /b "%launcher%\packages.txt" "%python_home%\packages.txt" >nul
 
 :hand_over
 if "%~1"=="update" goto :update
 "%python_home%\python.exe" -BEs -X utf8 "%~dp0lib\launch.py" %*
-if not errorlevel 1 exit /b 0
 set "status=%ERRORLEVEL%"
+if "%status%"=="0" exit /b 0
 goto :failed
 
 :update
 rem An update replaces this file, so nothing more may be read from it.
 "%python_home%\python.exe" -BEs -X utf8 "%~dp0lib\launch.py" %* && exit /b 0 || exit /b 1
+
+:consider
+if not exist "%GRIDWALK_CACHE%\%1\packages.txt" exit /b
+for /f "usebackq delims=" %%L in ("%GRIDWALK_CACHE%\%1\packages.txt") do set "installed=%%L"
+if "%installed%"=="%packages%" set "python_home=%GRIDWALK_CACHE%\%1"
+exit /b
 
 :help
 type "%launcher%\help.txt"

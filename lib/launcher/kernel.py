@@ -16,7 +16,8 @@ from .project import Project
 CELL_COMPILER = ["com.sun.tools", "jdk.jshell", "jdk.internal.jimage", "jdk.internal.jrtfs", "jdk.nio", "java.nio.file"]
 
 OPTIONS = [
-    # Some of these are unknown to an older Java, or on another system.
+    # Java does without an option or a cache that it cannot use on this system, and need not say so.
+    "-Xlog:disable",
     "-XX:+IgnoreUnrecognizedVMOptions",
     # A class must fit on one server: the heap grows only as far as it must, and what the JIT frees is given back.
     "-Xms48m",
@@ -50,8 +51,7 @@ def heap_size() -> str:
 
 def write_spec(project: Project, environment: Environment) -> None:
     cache = _class_cache(environment)
-    # Java does without a cache that it cannot use, and need not say so.
-    quick_start = [f"-XX:AOTCache={cache}", "-Xlog:disable"] if cache.is_file() and cache.stat().st_size else []
+    quick_start = [f"-XX:AOTCache={cache}"] if cache.is_file() and cache.stat().st_size else []
     spec = {
         "argv": _command(environment, heap_size(), quick_start),
         "env": {"MALLOC_ARENA_MAX": "2"},

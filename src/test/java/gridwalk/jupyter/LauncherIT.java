@@ -210,7 +210,7 @@ class LauncherIT {
     void theLaunchersPythonIsInstalledOnceAndAgainWhenItsListChanges() throws Exception {
         machine.removeLauncher();
         assertContains(start().err(), "installing the launcher's Python");
-        assertContains(machine.calls("conda").get(0), "--override-channels --channel conda-forge --file");
+        assertContains(machine.calls("conda").get(0), "--override-channels --channel conda-forge python=");
         assertEquals("", start().err());
         Files.writeString(project.resolve("lib/launcher/packages.txt"), "more\n", StandardOpenOption.APPEND);
         assertContains(start().err(), "installing the launcher's Python");

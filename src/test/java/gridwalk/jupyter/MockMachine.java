@@ -11,8 +11,7 @@ import java.util.stream.Stream;
 
 /** A PATH with the basic Unix tools, no browser, and a mock micromamba. Only the launcher's own Python is real. */
 record MockMachine(Path folder, Project project) {
-    private static final String BASIC_TOOLS = "bash cat cksum cmp cp cut dirname find grep id ln locale mkdir mv"
-            + " readlink rm sed sha256sum shasum sleep sort touch true echo";
+    private static final String BASIC_TOOLS = "bash cat cp cut dirname echo mkdir rm sleep touch true";
 
     static MockMachine create(Path folder, Project project) throws IOException, InterruptedException {
         MockMachine machine = new MockMachine(folder, project);

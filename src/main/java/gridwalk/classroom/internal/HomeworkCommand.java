@@ -36,8 +36,6 @@ record HomeworkCommand(List<Path> masterFolders, Path setUp, Nbgrader nbgrader, 
             report.accept("trying wrong answers on the checks");
             Kernels.map(sound, each -> each.name() + ": " + MutationReport.on(each.file(), setUp))
                     .forEach(report);
-        }
-        if (!sound.isEmpty()) {
             report.accept(
                     "hand out only " + out.resolve("student") + "; the answers are in " + out.resolve("solution"));
         }
