@@ -12,6 +12,9 @@ from .notebook import Notebook, notary, parse, to_bytes
 from .originals import Originals, Release
 from .project import Project
 
+# The first release handed these out with no checksum and no copy.
+FIRST_HOMEWORK = Path(__file__).with_name("first-homework")
+
 
 def new_backup(project: Project) -> Path:
     """Returns a folder for what an update replaces. It is made only when something is put in it."""
@@ -45,8 +48,10 @@ class Delivery:
                     self.troubles.append(f"{name} was left as it is: {getattr(fault, 'strerror', fault)}")
 
     def _base(self, name: str, digest: str | None) -> bytes | None:
-        found = (store.find(name, digest) for store in self._stores) if digest else ()
-        return next((content for content in found if content is not None), None)
+        if digest:
+            found = (store.find(name, digest) for store in self._stores)
+            return next((content for content in found if content is not None), None)
+        return (FIRST_HOMEWORK / name).read_bytes() if (FIRST_HOMEWORK / name).is_file() else None
 
     def _deliver_file(self, name: str, base: bytes | None, new: bytes, trusted: NotebookNotary) -> None:
         if (self._originals.own_folder / name).is_file():
@@ -75,7 +80,8 @@ class Delivery:
             )
             outcome = f"your work is kept, and {merged.updated} cell(s) updated"
             if merged.folded:
-                outcome += f"; {merged.folded} that you had changed too stay yours, with the new version folded below"
+                why = "that you had changed too" if base_notebook else "that differ, perhaps by your edits,"
+                outcome += f"; {merged.folded} {why} stay yours, with the new version folded below"
         else:
             content, is_safe = mine, False
             outcome = f'yours is kept, as it cannot be merged; ./run fresh "{name}" puts the new one beside it'

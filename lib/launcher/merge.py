@@ -123,7 +123,7 @@ def _folded(cell: Cell, lineage: Lineage) -> Cell:
     if cell["cell_type"] != "markdown":
         fence = "`" * max(3, *(len(run) + 1 for run in re.findall("`*", body)))
         body = f"{fence}java\n{body}\n{fence}"
-    which = "the cell above, which you had edited" if lineage.mine else "a cell that you had deleted"
+    which = "the cell above, and yours was kept" if lineage.mine else "a cell that you had deleted"
     source = f"{FOLD}{which}. Click to see the new version.</summary>\n\n{body}\n\n</details>"
     pictures = {"attachments": cell["attachments"]} if cell.get("attachments") else {}
     return {"cell_type": "markdown", "metadata": {}, "source": source} | pictures

@@ -74,7 +74,7 @@ def _rescue_masters(project: Project, source: Project) -> None:
 def _copy(here: Path, there: Path) -> None:
     there.parent.mkdir(parents=True, exist_ok=True)
     if here.is_dir():
-        shutil.copytree(here, there, ignore=shutil.ignore_patterns("__pycache__"))
+        shutil.copytree(here, there, ignore=shutil.ignore_patterns("__pycache__"), copy_function=shutil.copy)
     else:
         shutil.copy(here, there)
 

@@ -35,7 +35,7 @@ def update(here: Project, archive_file: Path | None, into: Path | None) -> None:
 
 
 def _destination(here: Project, archive_file: Path | None, into: Path | None) -> Project:
-    project = Project(into.absolute()) if into else here
+    project = Project(into.resolve()) if into else here
     if archive_file and archive_file.is_dir():
         raise Refusal(
             f"ARCHIVE = {archive_file}, but that is a folder. Go to the newer of the two folders, and there run:"

@@ -9,7 +9,7 @@ import pytest
 from folders import ROOT, edit, folder, git, is_trusted, lesson, packed, sources
 from launcher.archive import FIRST_RELEASE, release_of
 from launcher.commands import main
-from launcher.delivery import Delivery
+from launcher.delivery import FIRST_HOMEWORK, Delivery
 from launcher.originals import Originals
 from launcher.project import Project
 from launcher.server import handouts
@@ -217,3 +217,14 @@ def test_this_release_can_be_pointed_at_a_folder_of_the_first(tmp_path):
     assert sum("return mine;" in each for each in sources(old.notebooks / name)) >= 4
     assert (old.lib / "launch.py").exists() and not (old.lib / "launcher/common.sh").exists()
     assert [file.name for file in old.own_masters.iterdir()] == ["homework-2-magic-squares.ipynb"]
+
+
+def test_homework_from_the_first_release_is_updated_around_its_answers(tmp_path):
+    name = "homework-2-magic-squares.ipynb"
+    first = (FIRST_HOMEWORK / name).read_bytes()
+    student = folder(tmp_path / "old", {})
+    (student.notebooks / name).write_bytes(first.replace(b"  return Check.todo();", b"  return mine;"))
+    newer = folder(tmp_path / "new", {name: first.replace(b"# Homework", b"# Mended homework")})
+    assert run(newer, "update", "--into", student.root) == 0
+    merged = (student.notebooks / name).read_text()
+    assert "# Mended homework" in merged and "return mine;" in merged and "An update changed" not in merged

@@ -32,7 +32,9 @@ class PackageIT {
         try (Stream<Path> files = Files.walk(unpacked)) {
             notebooks = files.filter(file -> file.toString().endsWith(".ipynb")).toList();
         }
-        assertEquals(2 * (Notebook.lessonNames().size() + 2), notebooks.size(), "each, and its copy for fresh");
+        assertEquals(
+                Notebook.lessonNames().size() + 2,
+                notebooks.stream().filter(file -> file.getParent().endsWith("notebooks")).count());
         for (Path notebook : notebooks) {
             String text = Files.readString(notebook);
             assertFalse(text.contains("BEGIN SOLUTION") || text.contains("BEGIN HIDDEN"), notebook::toString);

@@ -20,6 +20,9 @@ class ReleasedHomeworkIT {
     /** The release wrote these files: the students' copies by ./run homework, and grades.csv from this test's batch. */
     private static final Path RECORDED = Project.ORIGINAL.resolve("src/test/resources/released");
 
+    /** It wrote these too. The launcher keeps them, to merge from. */
+    private static final Path HANDED_OUT = Project.ORIGINAL.resolve("lib/launcher/first-homework");
+
     /** A change to one part's solution that makes it wrong. */
     private record Slip(String assignment, String part, String right, String wrong) {}
 
@@ -52,7 +55,7 @@ class ReleasedHomeworkIT {
     /** Hands in the copy three times: blank, solved, and with the slip. */
     private static void handIn(Slip slip, Homework master, Path in) throws IOException {
         String name = slip.assignment() + ".ipynb";
-        Homework copy = Homework.read(RECORDED.resolve(name));
+        Homework copy = Homework.read((name.startsWith("homework-") ? HANDED_OUT : RECORDED).resolve(name));
         copy.write(in.resolve("blank-" + name));
         copy.solvedFrom(master).write(in.resolve("solved-" + name));
         String wrong = master.source(slip.part()).replace(slip.right(), slip.wrong());
