@@ -19,12 +19,13 @@ if defined CONDA_EXE set "GRIDWALK_CONDA=%CONDA_EXE%"
 if defined MAMBA_EXE set "GRIDWALK_CONDA=%MAMBA_EXE%"
 for %%T in (conda.exe mamba.exe micromamba.exe) do if not "%%~$PATH:T"=="" set "GRIDWALK_CONDA=%%~$PATH:T"
 
-rem A finished install holds a copy of its list of packages.
+rem A finished install that can run the launcher holds a copy of its list of packages.
 set "python_home="
 for /f "usebackq delims=" %%L in ("%launcher%\packages.txt") do set "packages=%%L"
 if not exist "%GRIDWALK_CACHE%" goto :install
 pushd "%GRIDWALK_CACHE%"
 for /d %%H in (launcher-*) do call :consider %%H
+for /d %%H in (env-*) do call :consider %%H
 popd
 if defined python_home goto :hand_over
 
@@ -33,7 +34,7 @@ if "%~1"=="doctor" goto :doctor
 if not defined GRIDWALK_CONDA goto :no_conda
 
 rem Each start installs into a folder of its own, so two at once need no lock.
-set "python_home=%GRIDWALK_CACHE%\launcher-%RANDOM%-%RANDOM%"
+set "python_home=%GRIDWALK_CACHE%\launcher-%RANDOM%-%TIME:~-2%"
 echo Gridwalk: installing the launcher's Python; this happens once, and needs the network 1>&2
 "%GRIDWALK_CONDA%" create --yes --quiet --prefix "%python_home%" --override-channels --channel conda-forge %packages% 1>&2
 if not "%ERRORLEVEL%"=="0" goto :not_installed

@@ -3,12 +3,14 @@
 import tempfile
 from pathlib import Path
 
+from .files import checksum, write_whole
 from .git import git, try_git
-from .messages import Failure
-from .originals import Release, parse_list
+from .messages import Failure, say
+from .originals import Originals, Release, parse_list
 from .project import Project
 
 LISTING = "notebooks/.shipped"
+MASTERS_ADVICE = "A master that you have edited belongs in masters/, where it takes the place of ours."
 
 
 def pull(project: Project, source: Project | None) -> tuple[Release, int]:
@@ -21,12 +23,56 @@ def pull(project: Project, source: Project | None) -> tuple[Release, int]:
     else:
         raise Failure("this clone is not on a branch that follows another, so git does not know where to look")
     newest = git(root, "rev-parse", "FETCH_HEAD" if source else "@{upstream}").decode().strip()
-    names = parse_list(git(root, "show", f"{newest}:{LISTING}"))
-    paths = [LISTING, *(f"notebooks/{name}" for name in names)]
+    shared = git(root, "merge-base", "HEAD", newest).decode().strip()
+    release = _shipped_at(root, newest) | _own_at(root, newest)
+    adopt_recorded_edits(project, root, newest, shared)
+
     commits = int(git(root, "rev-list", "--count", f"HEAD..{newest}"))
     if commits:
-        _advance(root, _joined(root, newest, paths), paths)
-    return {name: git(root, "show", f"{newest}:notebooks/{name}") for name in names}, commits
+        tracked = _files_at(root, newest, "notebooks")
+        paths = [LISTING, *(f"notebooks/{name}" for name in release if name in tracked)]
+        joined = _joined(root, newest, paths)
+        _record(project, _own_at(root, shared))  # git is about to replace these copies
+        _advance(root, joined, paths)
+    listed = Originals(project).checksums()
+    _record(project, {name: content for name, content in _own_at(root, shared).items() if name not in listed})
+    return release, commits
+
+
+def adopt_recorded_edits(project: Project, repository: Path, newest: str, shared: str) -> None:
+    """In the first release a teacher shipped an edit by recording its checksum, so it would pass for untouched."""
+    originals = Originals(project)
+    ever_shipped = git(repository, "log", "--patch", "--format=", newest, "--", LISTING).decode()
+    came, upstreams_own = _shipped_at(repository, shared), _own_at(repository, newest)
+    for name, digest in originals.checksums().items():
+        if name in came and name not in upstreams_own and digest not in ever_shipped:
+            if not (originals.own_folder / name).exists() and (content := originals.find(name, digest)):
+                write_whole(originals.own_folder / name, content)
+                say(f"your version of {name} is now in notebooks/.own, as ./run ship would have put it")
+            _record(project, {name: came[name]})
+
+
+def _record(project: Project, release: Release) -> None:
+    originals = Originals(project)
+    for name, content in release.items():
+        originals.keep(name, content)
+        originals.record(originals.checksums() | {name: checksum(content)})
+
+
+def _shipped_at(root: Path, commit: str) -> Release:
+    names = parse_list(git(root, "show", f"{commit}:{LISTING}"))
+    return {name: git(root, "show", f"{commit}:notebooks/{name}") for name in names}
+
+
+def _own_at(root: Path, commit: str) -> Release:
+    """The upstream may be a teacher's repository."""
+    names = _files_at(root, commit, "notebooks/.own")
+    return {name: git(root, "show", f"{commit}:notebooks/.own/{name}") for name in names}
+
+
+def _files_at(root: Path, commit: str, folder: str) -> list[str]:
+    listing = try_git(root, "ls-tree", "-r", "-z", "--name-only", f"{commit}:{folder}") or b""
+    return listing.decode().split("\0")[:-1]
 
 
 def _joined(root: Path, newest: str, paths: list[str]) -> str:
@@ -42,7 +88,7 @@ def _joined(root: Path, newest: str, paths: list[str]) -> str:
         if conflicts := git(scratch, "diff", "--name-only", "--diff-filter=U").decode().splitlines():
             raise Failure(
                 f"your commits and the new ones both changed {', '.join(conflicts)}, so nothing was changed."
-                " Merge them with git, and then update again."
+                f" Merge them with git, and then update again. {MASTERS_ADVICE}"
             )
         tree = git(scratch, "write-tree").decode().strip()
         git(scratch, "-c", "user.name=Gridwalk", "-c", "user.email=", "commit", "--no-verify", "--no-gpg-sign", "-m.")
@@ -56,6 +102,6 @@ def _advance(root: Path, commit: str, paths: list[str]) -> None:
     git(root, "reset", "--quiet", commit, "--", *paths)
     try:
         git(root, "merge", "--quiet", "--ff-only", "--no-autostash", commit)
-    except Failure:
+    except Failure as refusal:
         git(root, "reset", "--quiet", "--", *paths)
-        raise
+        raise Failure(f"{refusal}\n{MASTERS_ADVICE}") from refusal

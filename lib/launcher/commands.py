@@ -1,5 +1,6 @@
 """Reads the command line. help.txt describes each command."""
 
+import os
 from pathlib import Path
 
 from . import teaching
@@ -11,7 +12,7 @@ from .doctor import doctor
 from .environment import Environment
 from .lab import open_lessons
 from .messages import Failure, Refusal, say
-from .programs import hand_over
+from .programs import WINDOWS, hand_over
 from .project import Project
 from .server import log_in, serve
 from .shipping import fresh, ship
@@ -39,6 +40,8 @@ NEEDS = {
 
 
 def main(root: Path, words: list[str]) -> int:
+    if WINDOWS:  # its shells leave a ~ to the program
+        words = [os.path.expanduser(word) if word.startswith(("~/", "~\\")) else word for word in words]
     try:
         return _dispatch(Project(root), words) or 0
     except Failure as failure:

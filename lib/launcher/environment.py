@@ -3,17 +3,20 @@
 import locale
 import os
 import re
+import shutil
+import sys
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Self
 
 import yaml
 
-from .files import checksum, locked, remove_folder
+from .files import checksum, locked, remove_folder, write_whole
 from .messages import Failure, say
 from .programs import WINDOWS, run
 
 NO_CONDA = Path(__file__).with_name("no-conda.txt").read_text().strip()
+LAUNCHERS_PACKAGES = Path(__file__).with_name("packages.txt")
 
 
 def conda_tool() -> str:
@@ -107,3 +110,14 @@ class Environment:
             if not any(self.prefix.glob(f"conda-meta/{name}-[0-9]*.json")):
                 raise Failure(f"{tool} stopped before it had installed {name}. Try again.")
         (self.prefix / ".complete").touch()
+        if set(LAUNCHERS_PACKAGES.read_text().split()) <= set(self.packages):
+            write_whole(self.prefix / LAUNCHERS_PACKAGES.name, LAUNCHERS_PACKAGES.read_bytes())
+
+
+def remove_first_python() -> None:
+    """The launcher's first Python serves only until an environment can run the launcher."""
+    home = Path(sys.prefix)
+    if home.name.startswith("env-") and os.access(home.parent, os.W_OK):
+        for listing in home.parent.glob(f"launcher-*/{LAUNCHERS_PACKAGES.name}"):
+            listing.unlink(missing_ok=True)
+            shutil.rmtree(listing.parent, ignore_errors=True)

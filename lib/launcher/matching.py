@@ -1,11 +1,11 @@
 """Finds which cell of one version of a notebook became which cell of another."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Container, Hashable
 from difflib import SequenceMatcher
 
 from .notebook import Cell
 
-# Below this share of common words, two cells with different ids are taken for strangers.
+# Below this share of common words, two cells with different ids have nothing to do with each other.
 LEAST_LIKENESS = 0.6
 
 # The surest sign comes first. An id outlives an edit, but not a cut and paste, and older notebooks have none.
@@ -16,8 +16,8 @@ SIGNS: list[Callable[[Cell], Hashable]] = [
 ]
 
 
-def match(cells: list[Cell], others: list[Cell]) -> dict[int, int]:
-    """Returns, for each of the cells that has a counterpart among the others, the index of that."""
+def match(cells: list[Cell], others: list[Cell], strangers: Container[int] = ()) -> dict[int, int]:
+    """Returns the index of each cell's counterpart among the others. Mere likeness never pairs it with a stranger."""
     pairs: dict[int, int] = {}
     free = list(range(len(others)))
 
@@ -33,7 +33,7 @@ def match(cells: list[Cell], others: list[Cell]) -> dict[int, int]:
     left = [index for index in range(len(cells)) if index not in pairs]
     likenesses = [(_likeness(cells[index], others[other]), index, other) for index in left for other in free]
     for likeness, index, other in sorted(likenesses, key=lambda each: -each[0]):
-        if likeness >= LEAST_LIKENESS:
+        if likeness >= LEAST_LIKENESS and other not in strangers:
             pair(index, other)
     return pairs
 

@@ -11,7 +11,7 @@ from .files import checksum
 from .matching import match
 from .notebook import Cell, Notebook
 
-FOLD = "<details><summary>An update changed "
+FOLD = "<details><summary>The newer release has its own version of "
 
 
 @dataclass(frozen=True)
@@ -103,7 +103,10 @@ def _match_either(mine: list[Cell], known: list[Lineage]) -> dict[int, int]:
         return (lineage.new if has_new else lineage.base or lineage.new) or {}
 
     unfolded = [index for index, cell in enumerate(mine) if not cell["source"].startswith(FOLD)]
-    pairs = match([mine[index] for index in unfolded], [face(lineage) for lineage in known])
+    # What the student added cannot be an edit of a cell that they never had.
+    has_base = any(lineage.base for lineage in known)
+    unseen = [index for index, lineage in enumerate(known) if has_base and not lineage.base]
+    pairs = match([mine[index] for index in unfolded], [face(lineage) for lineage in known], unseen)
     return {unfolded[index]: other for index, other in pairs.items()}
 
 
@@ -123,8 +126,8 @@ def _folded(cell: Cell, lineage: Lineage) -> Cell:
     if cell["cell_type"] != "markdown":
         fence = "`" * max(3, *(len(run) + 1 for run in re.findall("`*", body)))
         body = f"{fence}java\n{body}\n{fence}"
-    which = "the cell above, and yours was kept" if lineage.mine else "a cell that you had deleted"
-    source = f"{FOLD}{which}. Click to see the new version.</summary>\n\n{body}\n\n</details>"
+    which = "the cell above; yours was kept" if lineage.mine else "a cell that you had deleted"
+    source = f"{FOLD}{which}. Click to see it.</summary>\n\n{body}\n\n</details>"
     pictures = {"attachments": cell["attachments"]} if cell.get("attachments") else {}
     return {"cell_type": "markdown", "metadata": {}, "source": source} | pictures
 

@@ -40,7 +40,8 @@ class Originals:
         return parse_list(listing.read_bytes()) if listing.is_file() else {}
 
     def own(self) -> Release:
-        return {file.relative_to(self.own_folder).as_posix(): file.read_bytes() for file in files_in(self.own_folder)}
+        files = [file for file in files_in(self.own_folder) if not file.name.startswith(".")]
+        return {file.relative_to(self.own_folder).as_posix(): file.read_bytes() for file in files}
 
     def names(self) -> list[str]:
         return sorted(self.checksums() | self.own())

@@ -34,6 +34,7 @@ def replace_parts(project: Project, source: Project, backup: Path) -> list[str]:
         _rescue_masters(project, source)
     if project.has_sources and not source.has_sources:
         changed.append("pom.xml")  # or the next start would build the old sources over the new jar
+        say("an archive comes built, so pom.xml goes to the backup, and this folder can no longer build or package")
     with _undisturbed():
         _swap(project.root, incoming, backup, changed)
     remove_folder(incoming)

@@ -10,10 +10,10 @@ from .accounts import GROUP, require_root_and_group
 from .delivery import Delivery, new_backup
 from .environment import Environment
 from .messages import Failure, say
-from .originals import Release
+from .originals import Originals, Release
 from .programs import hand_over
 from .project import Project
-from .shipping import files_among_notebooks
+from .shipping import answered_exercises, files_among_notebooks, trust_release
 from .start import enter, environment_of, prepare
 
 
@@ -24,12 +24,12 @@ def serve(project: Project, flags: list[str]) -> NoReturn:
     for folder in (project.root / "src", project.root / ".git", project.own_masters):
         if _is_open(folder):
             raise Failure(f'students could read the homework\'s solutions; first run: chmod go= "{folder}"')
-    # The teacher's jar is built in the one, and the other holds backups and the hub's secret.
-    for folder in (project.target, project.state):
-        folder.mkdir(exist_ok=True)
-        folder.chmod(0o700)
-
     os.umask(0o022)  # students must be able to read what is installed and built
+    # The teacher's jar is built in the one, and the other may hold old masters.
+    for folder in (project.target, project.state / "backups"):
+        folder.mkdir(parents=True, exist_ok=True)
+        folder.chmod(0o700)
+    trust_release(project)  # this keeps the lessons as shipped, for when the teacher answers one
     os.environ.update(GRIDWALK_HEAP=os.environ.get("GRIDWALK_HEAP") or "256m", STUDENTS_GROUP=GROUP)
     environment = prepare(project, project.lib / "server/environment.yml")
 
@@ -75,15 +75,30 @@ def teachers_folder(project: Project) -> Project | None:
 
 
 def handouts(teacher: Project) -> tuple[Release, list[str]]:
-    """Returns the teacher's notebooks as they stand, and a note on each that could not be read."""
+    """Returns the teacher's notebooks as they stand, and a note on each that could not be."""
     release, troubles = {}, []
     for name in files_among_notebooks(teacher):
         path = teacher.notebooks / name
         if os.path.isfile(path) and os.access(path, os.R_OK):
-            release[name] = path.read_bytes()
+            content = path.read_bytes()
+            if shipped := _without_new_answers(teacher, name, content):
+                troubles.append(
+                    f"{path} has your answers in it, so it is handed out as shipped; ./run fresh clears them"
+                )
+            release[name] = shipped or content
         elif not (os.path.isdir(path) and os.access(path, os.R_OK | os.X_OK)):
             troubles.append(f"{path} was not handed out, since it is not a file that students can read (chmod a+rX)")
     return release, troubles
+
+
+def _without_new_answers(teacher: Project, name: str, content: bytes) -> bytes | None:
+    """Returns the shipped version of a notebook whose exercises the teacher has answered since."""
+    originals, answers = Originals(teacher), answered_exercises(name, content)
+    try:
+        shipped = originals.released(name) if answers and name in originals.names() else None
+    except PermissionError:
+        return None
+    return shipped if shipped and answers > answered_exercises(name, shipped) else None
 
 
 def _environment(project: Project) -> Environment:

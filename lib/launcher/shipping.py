@@ -5,7 +5,7 @@ from pathlib import Path, PurePosixPath
 
 from .files import checksum, unused, write_whole
 from .messages import Failure, Refusal, say
-from .notebook import notary, parse
+from .notebook import Cell, notary, parse
 from .originals import Originals
 from .project import Project
 
@@ -80,14 +80,24 @@ def ship(project: Project, words: list[str]) -> None:
         for name, content in files.items():
             if name.endswith(".ipynb") and not parse(name, content):
                 raise Refusal(f"notebooks/{name} cannot be read as a notebook, so nothing was shipped")
+            if re.search(rb"BEGIN (SOLUTION|HIDDEN TESTS)", content):
+                raise Refusal(f"notebooks/{name} holds solutions or hidden checks; a master belongs in masters/")
         for name, content in files.items():
             write_whole(originals.own_folder / name, content)
             say(f"notebooks/{name} is now part of your release; its copy is notebooks/.own/{name}")
-            if answered := _answered_exercises(name, content):
+            if answered := answered_exercises(name, content):
                 say(f"it has {answered} answered exercise(s), whose answers your class will see")
     trust_release(project)
 
 
-def _answered_exercises(name: str, content: bytes) -> int:
+def answered_exercises(name: str, content: bytes) -> int:
+    """Counts the exercises of a lesson or a homework whose stub has been replaced."""
+
+    def is_exercise(cell: Cell) -> bool:
+        marks = cell.get("metadata", {})
+        return "exercise" in marks.get("tags", []) or bool(marks.get("nbgrader", {}).get("solution"))
+
     cells = (parse(name, content) or {"cells": []})["cells"]
-    return sum("exercise" in cell["metadata"].get("tags", []) and "Check.todo" not in cell["source"] for cell in cells)
+    return sum(
+        cell["cell_type"] == "code" and is_exercise(cell) and "Check.todo" not in cell["source"] for cell in cells
+    )

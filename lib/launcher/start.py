@@ -5,7 +5,7 @@ from pathlib import Path
 
 from . import kernel
 from .build import build
-from .environment import Environment
+from .environment import Environment, remove_first_python
 from .project import Project
 
 
@@ -17,6 +17,7 @@ def enter(project: Project, environment: Environment) -> None:
     """Activates the environment, and gives Jupyter a set-up of its own inside the project."""
     kernel.heap_size()  # a wrong setting is refused before minutes of installing
     environment.activate()
+    remove_first_python()
     os.environ.update(
         PYTHONPATH=str(project.lib / "python"),
         JUPYTER_PATH=str(project.lib / "jupyter"),

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from . import archive, clone
 from .delivery import Delivery, new_backup
+from .git import try_git
 from .messages import Failure, Refusal, say
 from .originals import Release
 from .parts import replace_parts
@@ -27,7 +28,7 @@ def update(here: Project, archive_file: Path | None, into: Path | None) -> None:
     if delivery.troubles:
         raise Failure("the update is not complete; run it again when that is mended")
     if not news and not delivery.report:
-        say("already up to date")
+        say(f"already up to date with {archive_file}" if archive_file else "already up to date")
         return
     say("updated. If JupyterLab is open, reload each notebook from disk (in the File menu), and restart its kernel.")
     if not teachers_folder(project) and not environment_of(project).is_complete:
@@ -58,6 +59,8 @@ def _fetch(
     if teacher := teachers_folder(project):
         return teacher, *handouts(teacher)
     if project.is_clone:
+        if not here.is_clone:
+            say(f"{project.root} is a clone, so it is updated from git, and gets none of this folder's own notebooks")
         release, commits = clone.pull(project, here if here != project and here.is_clone else None)
         return None, release, [f"took {commits} new commit(s) from git"] if commits else []
     if here == project and not archive_file:
@@ -69,5 +72,7 @@ def _fetch(
         prepare(source)
         program = Project(scratch / "built")
         archive.copy_program(source, program.root)
+    if project.has_sources and source.is_clone and try_git(source.root, "rev-parse", archive.FIRST_RELEASE):
+        clone.adopt_recorded_edits(project, source.root, "HEAD", archive.FIRST_RELEASE)
     parts = replace_parts(project, program, backup)
     return source, release, [f"replaced {', '.join(parts)}"] if parts else []

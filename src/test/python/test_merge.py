@@ -123,3 +123,12 @@ def test_outputs_are_the_students_if_they_ran_the_cell_and_else_the_new_ones():
     new = notebook(code("a", "a", "new"), code("b", "b", "new"), code("c", "mended", "new"))
     shown = [cell["outputs"][0]["data"]["text/html"] for cell in merge(base, mine, new).notebook["cells"]]
     assert shown == ["new", "mine", "new"]
+
+
+def test_an_added_cell_does_not_take_the_place_of_a_new_one_that_is_like_it():
+    base = notebook(code("a", "first"))
+    mine, new = (
+        notebook(code("a", "first"), code("m", "int n = 5;")),
+        notebook(code("n", "int rings = 5;"), code("a", "first")),
+    )
+    assert [text for _, text in texts(merge(base, mine, new).notebook)] == ["int rings = 5;", "first", "int n = 5;"]

@@ -6,10 +6,12 @@ from itertools import count
 
 import pytest
 
-from folders import ROOT, edit, folder, git, is_trusted, lesson, packed, sources
+from folders import ROOT, code, edit, folder, git, is_trusted, lesson, notebook, packed, sources
 from launcher.archive import FIRST_RELEASE, release_of
 from launcher.commands import main
 from launcher.delivery import FIRST_HOMEWORK, Delivery
+from launcher.files import checksum
+from launcher.notebook import to_bytes
 from launcher.originals import Originals
 from launcher.project import Project
 from launcher.server import handouts
@@ -200,6 +202,47 @@ def test_a_clash_outside_the_notebooks_changes_nothing(clone, has_committed, cap
     assert (git(clone.root, "status", "--short"), git(clone.root, "rev-parse", "HEAD")) == before
 
 
+@pytest.mark.parametrize("has_committed", [False, True])
+def test_an_edit_recorded_in_the_first_releases_way_is_kept(clone, has_committed):
+    originals = Originals(clone)
+    originals.record(originals.checksums() | {NAME: checksum((clone.notebooks / NAME).read_bytes())})
+    if has_committed:
+        git(clone.root, "commit", "-am", "mine")
+    for _ in range(2):
+        assert run(clone, "update") == 0
+        assert sources(clone.notebooks / NAME) == sources(originals.own_folder / NAME) == MERGED
+
+
+def test_a_clone_of_a_teachers_repository_takes_their_own_lessons(clone):
+    teacher, name = Project(clone.root.with_name("upstream")), "11-own.ipynb"
+    for week, wording in enumerate(["a tpyo", "a typo", "no typo"]):
+        (teacher.notebooks / name).write_bytes(lesson(wording, "todo"))
+        assert run(teacher, "ship", "11") == 0
+        git(teacher.root, "add", ".")
+        git(teacher.root, "commit", "-m", wording)
+        if week == 0:
+            git(clone.root.parent, "clone", "upstream", "student")
+            student = Project(clone.root.with_name("student"))
+            edit(student.notebooks / name, "todo", "my answer")
+        assert run(student, "update") == 0
+        assert sources(student.notebooks / name) == [wording, "my answer"]
+
+
+def exercise(source):
+    return to_bytes(notebook(code("a", source) | {"metadata": {"tags": ["exercise"]}}))
+
+
+def test_a_teachers_answers_are_not_served_and_a_master_is_not_shipped(tmp_path):
+    teacher = folder(tmp_path, {NAME: exercise("Check.todo()")})
+    (teacher.notebooks / NAME).write_bytes(exercise("answered at the projector"))
+    release, (note,) = handouts(teacher)
+    assert release == {NAME: exercise("Check.todo()")} and "your answers" in note
+
+    (teacher.notebooks / NAME).write_bytes(exercise("// BEGIN SOLUTION"))
+    assert run(teacher, "ship", "01") == 2
+    assert Originals(teacher).own() == {}
+
+
 def test_this_release_can_be_pointed_at_a_folder_of_the_first(tmp_path):
     git(ROOT, "archive", f"--output={tmp_path}/old.tar", FIRST_RELEASE)
     shutil.unpack_archive(tmp_path / "old.tar", tmp_path / "old", filter="data")
@@ -212,7 +255,7 @@ def test_this_release_can_be_pointed_at_a_folder_of_the_first(tmp_path):
     assert run(Project(ROOT), "update", "--into", old.root) == 0
     for file in old.notebooks.glob("0[0-7]*.ipynb"):
         assert "%load ../lib/setup.jsh\n// mine" in sources(file) and is_trusted(old, file.name)
-        kept = [each for each in sources(file) if "mine" not in each and "An update changed" not in each]
+        kept = [each for each in sources(file) if "mine" not in each and "The newer release has" not in each]
         assert set(kept) <= set(sources(ROOT / "notebooks" / file.name))
     assert sum("return mine;" in each for each in sources(old.notebooks / name)) >= 4
     assert (old.lib / "launch.py").exists() and not (old.lib / "launcher/common.sh").exists()
@@ -227,4 +270,4 @@ def test_homework_from_the_first_release_is_updated_around_its_answers(tmp_path)
     newer = folder(tmp_path / "new", {name: first.replace(b"# Homework", b"# Mended homework")})
     assert run(newer, "update", "--into", student.root) == 0
     merged = (student.notebooks / name).read_text()
-    assert "# Mended homework" in merged and "return mine;" in merged and "An update changed" not in merged
+    assert "# Mended homework" in merged and "return mine;" in merged and "The newer release has" not in merged

@@ -94,6 +94,10 @@ class HubIT {
             assertEquals(-1, Files.mismatch(own(second, LESSON), project.resolve(LESSON)));
             hub.interrupt();
         }
+        launcher("internal", "exec-adding", "lib/server/environment.yml", "true")
+                .run()
+                .succeeded();
+        assertEquals("", shell("ls environments | grep launcher").out(), "the first Python has served");
 
         shell("ln -sf " + own(first, HOMEWORK) + " " + own(second, HOMEWORK)).succeeded();
         String report = launcher("collect", "week-5", "in").run().succeeded().err();

@@ -34,7 +34,9 @@ class PackageIT {
         }
         assertEquals(
                 Notebook.lessonNames().size() + 2,
-                notebooks.stream().filter(file -> file.getParent().endsWith("notebooks")).count());
+                notebooks.stream()
+                        .filter(file -> file.getParent().endsWith("notebooks"))
+                        .count());
         for (Path notebook : notebooks) {
             String text = Files.readString(notebook);
             assertFalse(text.contains("BEGIN SOLUTION") || text.contains("BEGIN HIDDEN"), notebook::toString);
