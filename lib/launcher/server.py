@@ -2,6 +2,7 @@
 
 import os
 import stat
+from contextlib import suppress
 from pathlib import Path
 from typing import NoReturn
 
@@ -52,7 +53,7 @@ def log_in(teacher: Project, flags: list[str]) -> NoReturn:
             link.unlink(missing_ok=True)
             link.symlink_to(teacher.root / part)
 
-    release, troubles = handouts(teacher)
+    release, troubles = handouts(teacher, student)
     delivery = Delivery(student, new_backup(student), teacher)
     try:
         delivery.deliver(release)
@@ -74,31 +75,29 @@ def teachers_folder(project: Project) -> Project | None:
     return Project(project.lib.resolve().parent) if is_served else None
 
 
-def handouts(teacher: Project) -> tuple[Release, list[str]]:
+def handouts(teacher: Project, student: Project) -> tuple[Release, list[str]]:
     """Returns the teacher's notebooks as they stand, and a note on each that could not be."""
     release, troubles = {}, []
     for name in files_among_notebooks(teacher):
         path = teacher.notebooks / name
         if os.path.isfile(path) and os.access(path, os.R_OK):
             content = path.read_bytes()
-            if shipped := _without_new_answers(teacher, name, content):
-                troubles.append(
-                    f"{path} has your answers in it, so it is handed out as shipped; ./run fresh clears them"
-                )
+            if shipped := _without_new_answers(name, content, teacher, student):
+                troubles.append(f"{path} has new answers in it, so it goes out as it was before; ./run ship sends them")
             release[name] = shipped or content
         elif not (os.path.isdir(path) and os.access(path, os.R_OK | os.X_OK)):
             troubles.append(f"{path} was not handed out, since it is not a file that students can read (chmod a+rX)")
     return release, troubles
 
 
-def _without_new_answers(teacher: Project, name: str, content: bytes) -> bytes | None:
-    """Returns the shipped version of a notebook whose exercises the teacher has answered since."""
-    originals, answers = Originals(teacher), answered_exercises(name, content)
-    try:
-        shipped = originals.released(name) if answers and name in originals.names() else None
-    except PermissionError:
-        return None
-    return shipped if shipped and answers > answered_exercises(name, shipped) else None
+def _without_new_answers(name: str, content: bytes, *folders: Project) -> bytes | None:
+    """Returns the notebook as the first of the folders has it on record, if exercises have been answered since."""
+    answers = answered_exercises(name, content)
+    for originals in map(Originals, folders if answers else []):
+        with suppress(PermissionError):
+            if name in originals.names() and (shipped := originals.released(name)):
+                return shipped if answers > answered_exercises(name, shipped) else None
+    return None
 
 
 def _environment(project: Project) -> Environment:

@@ -153,7 +153,7 @@ def test_a_bad_handout_costs_only_that_file(student, newer):
     (newer.notebooks / f"my-{NAME}").write_text("the teacher's answers, which fresh set aside")
     (newer.notebooks / "week 2").mkdir()
     (newer.notebooks / "week 2/grid.csv").write_text("1")
-    release, troubles = handouts(newer)
+    release, troubles = handouts(newer, student)
     delivery = Delivery(student, student.state / "backup", newer)
     delivery.deliver(release)
     assert len(troubles) == 2 and [each.split()[0] for each in delivery.troubles] == ["broken.ipynb"]
@@ -235,8 +235,11 @@ def exercise(source):
 def test_a_teachers_answers_are_not_served_and_a_master_is_not_shipped(tmp_path):
     teacher = folder(tmp_path, {NAME: exercise("Check.todo()")})
     (teacher.notebooks / NAME).write_bytes(exercise("answered at the projector"))
-    release, (note,) = handouts(teacher)
-    assert release == {NAME: exercise("Check.todo()")} and "your answers" in note
+    (teacher.notebooks / "homework.ipynb").write_bytes(exercise("tried out after it was handed out"))
+    student = folder(tmp_path / "student", {"homework.ipynb": exercise("Check.todo()")})
+    release, notes = handouts(teacher, student)
+    assert release == dict.fromkeys([NAME, "homework.ipynb"], exercise("Check.todo()"))
+    assert ["new answers" in note for note in notes] == [True, True]
 
     (teacher.notebooks / NAME).write_bytes(exercise("// BEGIN SOLUTION"))
     assert run(teacher, "ship", "01") == 2
