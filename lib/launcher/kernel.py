@@ -26,6 +26,9 @@ OPTIONS = [
     "-XX:+UseSerialGC",
     "-XX:+UseCompactObjectHeaders",
     "-XX:TrimNativeHeapInterval=2000",
+    # The cache of classes stays at the address that it was recorded for, so that all kernels share its pages.
+    "-XX:+UnlockDiagnosticVMOptions",
+    "-XX:ArchiveRelocationMode=0",
     # The stack holds a recursion that is 100,000 calls deep, whichever compiler has made its frames.
     "-Xss32m",
     # The set-up line loads its agent without starting a second Java to do it.

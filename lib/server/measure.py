@@ -15,15 +15,16 @@ from jupyter_client.manager import AsyncKernelManager
 from jupyter_client.provisioning.local_provisioner import LocalProvisioner
 from nbclient import NotebookClient
 
-LIMIT_MB = 300
+LIMIT_MB = 260
 PATIENCE_SECONDS = 1200
 
 
 def peak_megabytes(kernel: AsyncKernelManager) -> float:
-    """Returns the most memory that the kernel has held, shared pages included, in millions of bytes."""
+    """Returns the most memory that the kernel has held, less the files that all kernels share, in millions of bytes."""
     assert isinstance(kernel.provisioner, LocalProvisioner)
     status = Path(f"/proc/{kernel.provisioner.pid}/status").read_text()
-    return int(re.findall(r"VmHWM:\s*(\d+) kB", status)[0]) * 1024 / 1e6
+    kilobytes = dict(re.findall(r"(\w+):\s*(\d+) kB", status))
+    return (int(kilobytes["VmHWM"]) - int(kilobytes["RssFile"])) * 1024 / 1e6
 
 
 async def run_lesson(kernel: AsyncKernelManager, lesson: Path) -> float:
