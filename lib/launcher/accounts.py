@@ -40,7 +40,7 @@ def collect(project: Project, word: str, out: Path) -> None:
     require_root_and_group("collect")
     if out.exists() and (not out.is_dir() or any(out.iterdir())):
         raise Refusal(f"OUT = {out}, but it must be a new or empty folder, so that nothing is overwritten")
-    names = [name for name in files_among_notebooks(project) if (project.notebooks / name).is_file()]
+    names = files_among_notebooks(project)
     assignment = choose(word, names)
     text = (project.notebooks / assignment).read_bytes()
     wanted = {assignment, *(name for name in names if name.endswith(".java") and Path(name).name.encode() in text)}

@@ -4,15 +4,16 @@ import shutil
 import tarfile
 import zipfile
 import zlib
+from contextlib import suppress
 from pathlib import Path
 
 import yaml
 
+from .clone import shipped_at
 from .environment import name_of
-from .files import checksum, files_in, remove_folder, write_whole
-from .git import try_git
+from .files import copy, files_in, remove_folder, write_whole
 from .messages import Failure, Refusal, say
-from .originals import Originals, Release, parse_list
+from .originals import Originals, Release
 from .programs import run
 from .project import Project
 from .shipping import files_among_notebooks
@@ -59,7 +60,7 @@ def release_of(project: Project) -> Release:
 def copy_program(project: Project, folder: Path) -> None:
     """Copies all that a student needs but the notebooks. The project must be built."""
     for part in ("lib", "docs"):
-        shutil.copytree(project.root / part, folder / part, ignore=shutil.ignore_patterns("__pycache__"))
+        copy(project.root / part, folder / part)
     for script in ("run", "run.cmd"):
         shutil.copyfile(project.root / script, folder / script)
     (folder / "run").chmod(0o755)
@@ -88,20 +89,18 @@ def unpack(archive: Path, folder: Path) -> Project:
 def _mention_what_stays_behind(project: Project, release: Release) -> None:
     unedited = Originals(project).unedited()
     for name in files_among_notebooks(project):
-        if name not in unedited and (project.notebooks / name).is_file():
+        if name not in unedited:
             fate = "is edited; the archive has it as it was shipped" if name in release else "is not in the archive"
             say(f'notebooks/{name} {fate}. To put yours in: ./run ship "{name}"')
 
 
 def _write_notebooks(unpacked: Project, release: Release) -> None:
-    originals = Originals(unpacked)
     for name, content in release.items():
         write_whole(unpacked.notebooks / name, content)
-        originals.keep(name, content)
-    originals.record({name: checksum(content) for name, content in release.items()})
+    Originals(unpacked).add(release)
 
 
 def _keep_first_release(project: Project, unpacked: Project) -> None:
-    for name in parse_list(try_git(project.root, "show", f"{FIRST_RELEASE}:./notebooks/.shipped") or b""):
-        if content := try_git(project.root, "show", f"{FIRST_RELEASE}:./notebooks/{name}"):
+    with suppress(Failure):  # only a full clone has it
+        for name, content in shipped_at(project.root, FIRST_RELEASE).items():
             Originals(unpacked).keep(name, content)

@@ -3,7 +3,7 @@
 import tempfile
 from pathlib import Path
 
-from .files import checksum, write_whole
+from .files import write_whole
 from .git import git, try_git
 from .messages import Failure, say
 from .originals import Originals, Release, parse_list
@@ -24,18 +24,19 @@ def pull(project: Project, source: Project | None) -> tuple[Release, int]:
         raise Failure("this clone is not on a branch that follows another, so git does not know where to look")
     newest = git(root, "rev-parse", "FETCH_HEAD" if source else "@{upstream}").decode().strip()
     shared = git(root, "merge-base", "HEAD", newest).decode().strip()
-    release = _shipped_at(root, newest) | _own_at(root, newest)
+    release = shipped_at(root, newest) | _own_at(root, newest)
     adopt_recorded_edits(project, root, newest, shared)
 
+    originals, own_before = Originals(project), _own_at(root, shared)
     commits = int(git(root, "rev-list", "--count", f"HEAD..{newest}"))
     if commits:
         tracked = _files_at(root, newest, "notebooks")
         paths = [LISTING, *(f"notebooks/{name}" for name in release if name in tracked)]
         joined = _joined(root, newest, paths)
-        _record(project, _own_at(root, shared))  # git is about to replace these copies
+        originals.add(own_before)  # git is about to replace these copies
         _advance(root, joined, paths)
-    listed = Originals(project).checksums()
-    _record(project, {name: content for name, content in _own_at(root, shared).items() if name not in listed})
+    listed = originals.checksums()
+    originals.add({name: content for name, content in own_before.items() if name not in listed})
     return release, commits
 
 
@@ -43,25 +44,18 @@ def adopt_recorded_edits(project: Project, repository: Path, newest: str, shared
     """In the first release a teacher shipped an edit by recording its checksum, so it would pass for untouched."""
     originals = Originals(project)
     ever_shipped = git(repository, "log", "--patch", "--format=", newest, "--", LISTING).decode()
-    came, upstreams_own = _shipped_at(repository, shared), _own_at(repository, newest)
+    came, upstreams_own = shipped_at(repository, shared), _own_at(repository, newest)
     for name, digest in originals.checksums().items():
         if name in came and name not in upstreams_own and digest not in ever_shipped:
             if not (originals.own_folder / name).exists() and (content := originals.find(name, digest)):
                 write_whole(originals.own_folder / name, content)
                 say(f"your version of {name} is now in notebooks/.own, as ./run ship would have put it")
-            _record(project, {name: came[name]})
+            originals.add({name: came[name]})
 
 
-def _record(project: Project, release: Release) -> None:
-    originals = Originals(project)
-    for name, content in release.items():
-        originals.keep(name, content)
-        originals.record(originals.checksums() | {name: checksum(content)})
-
-
-def _shipped_at(root: Path, commit: str) -> Release:
-    names = parse_list(git(root, "show", f"{commit}:{LISTING}"))
-    return {name: git(root, "show", f"{commit}:notebooks/{name}") for name in names}
+def shipped_at(root: Path, commit: str) -> Release:
+    names = parse_list(git(root, "show", f"{commit}:./{LISTING}"))
+    return {name: git(root, "show", f"{commit}:./notebooks/{name}") for name in names}
 
 
 def _own_at(root: Path, commit: str) -> Release:

@@ -36,6 +36,15 @@ def write_whole(file: Path, content: bytes) -> None:
         draft.unlink(missing_ok=True)
 
 
+def copy(here: Path, there: Path) -> None:
+    """Copies a file or a folder, without Python's caches."""
+    there.parent.mkdir(parents=True, exist_ok=True)
+    if here.is_dir():
+        shutil.copytree(here, there, ignore=shutil.ignore_patterns("__pycache__"), copy_function=shutil.copy)
+    else:
+        shutil.copy(here, there)
+
+
 def remove_folder(folder: Path) -> None:
     if folder.exists():
         shutil.rmtree(folder)

@@ -2,6 +2,7 @@
 
 import shutil
 import subprocess
+from collections.abc import Iterator
 from pathlib import Path
 
 from .messages import Failure
@@ -25,6 +26,8 @@ def try_git(folder: Path, *arguments: Word) -> bytes | None:
         return None
 
 
-def versions_of(folder: Path, path: str) -> list[str]:
-    """Returns the commits that changed a file, newest first. There are none outside a clone."""
-    return (try_git(folder, "log", "--format=%H", "--", path) or b"").decode().split()
+def versions_of(folder: Path, path: str) -> Iterator[bytes]:
+    """Yields what a file has held, newest first. There is nothing outside a clone."""
+    for commit in (try_git(folder, "log", "--format=%H", "--", path) or b"").decode().split():
+        if (content := try_git(folder, "show", f"{commit}:./{path}")) is not None:
+            yield content

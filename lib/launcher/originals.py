@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path, PurePosixPath, PureWindowsPath
 
 from .files import checksum, files_in, write_whole
-from .git import try_git, versions_of
+from .git import versions_of
 from .messages import Failure
 from .project import Project
 
@@ -69,9 +69,14 @@ class Originals:
         listing = "".join(f"{digest}  {name}\n" for name, digest in sorted(sums.items()))
         write_whole(self.project.notebooks / ".shipped", listing.encode())
 
+    def add(self, release: Release) -> None:
+        """Takes these files for what came, in place of any of the same names."""
+        for name, content in release.items():
+            self.keep(name, content)
+            self.record(self.checksums() | {name: checksum(content)})
+
     def _versions(self, name: str) -> Iterator[bytes]:
         copies = (self.project.state / "shipped").glob(f"*{glob.escape(PurePosixPath(name).name)}")
         yield from (file.read_bytes() for file in [*copies, self.project.notebooks / name] if file.is_file())
         # The newest commit may hold a student's own edits.
-        for commit in versions_of(self.project.root, f"notebooks/{name}"):
-            yield try_git(self.project.root, "show", f"{commit}:./notebooks/{name}") or b""
+        yield from versions_of(self.project.root, f"notebooks/{name}")

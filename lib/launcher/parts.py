@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from .files import checksum, files_in, remove_folder, unused
-from .git import try_git, versions_of
+from .files import checksum, copy, files_in, remove_folder
+from .git import versions_of
 from .messages import Failure, say
 from .project import Project
 
@@ -25,10 +25,10 @@ def replace_parts(project: Project, source: Project, backup: Path) -> list[str]:
     remove_folder(incoming)
     parts = [part for part in PROGRAM + SOURCES if (source.root / part).exists()]
     for part in parts:
-        _copy(source.root / part, incoming / part)
+        copy(source.root / part, incoming / part)
         for added in (project.root / part).glob("*") if part in OPEN_FOLDERS else []:
             if added.name != "__pycache__" and not (incoming / part / added.name).exists():
-                _copy(added, incoming / part / added.name)
+                copy(added, incoming / part / added.name)
     changed = [part for part in parts if not _are_alike(project.root / part, incoming / part)]
     if "src/homework" in changed:
         _rescue_masters(project, source)
@@ -66,18 +66,10 @@ def _rescue_masters(project: Project, source: Project) -> None:
     for master in (project.root / "src/homework").glob("*.ipynb"):
         path, content = f"src/homework/{master.name}", master.read_bytes()
         if (source.root / path).exists() and not (project.own_masters / master.name).exists():
-            ours = [try_git(source.root, "show", f"{each}:./{path}") for each in versions_of(source.root, path)]
-            if checksum(content) not in map(checksum, filter(None, [(source.root / path).read_bytes(), *ours])):
+            ours = [(source.root / path).read_bytes(), *versions_of(source.root, path)]
+            if checksum(content) not in map(checksum, ours):
                 project.own_masters.mkdir(mode=0o700, parents=True, exist_ok=True)
-                say(f"your {path} is now {shutil.copy(master, unused(project.own_masters / master.name))}")
-
-
-def _copy(here: Path, there: Path) -> None:
-    there.parent.mkdir(parents=True, exist_ok=True)
-    if here.is_dir():
-        shutil.copytree(here, there, ignore=shutil.ignore_patterns("__pycache__"), copy_function=shutil.copy)
-    else:
-        shutil.copy(here, there)
+                say(f"your {path} is now {shutil.copy(master, project.own_masters)}")
 
 
 def _are_alike(one: Path, other: Path) -> bool:

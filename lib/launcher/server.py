@@ -14,7 +14,7 @@ from .messages import Failure, say
 from .originals import Originals, Release
 from .programs import hand_over
 from .project import Project
-from .shipping import answered_exercises, files_among_notebooks, trust_release
+from .shipping import answered_exercises, entries_among_notebooks, trust_release
 from .start import enter, environment_of, prepare
 
 
@@ -78,7 +78,7 @@ def teachers_folder(project: Project) -> Project | None:
 def handouts(teacher: Project, student: Project) -> tuple[Release, list[str]]:
     """Returns the teacher's notebooks as they stand, and a note on each that could not be."""
     release, troubles = {}, []
-    for name in files_among_notebooks(teacher):
+    for name in entries_among_notebooks(teacher):
         path = teacher.notebooks / name
         if os.path.isfile(path) and os.access(path, os.R_OK):
             content = path.read_bytes()

@@ -57,25 +57,28 @@ def fresh(project: Project, word: str) -> None:
     say(f"notebooks/{name} is fresh. If it is open in JupyterLab, choose File > Reload Notebook from Disk.")
 
 
-def files_among_notebooks(project: Project) -> list[str]:
-    """Leaves out hidden files, and the work that `fresh` has set aside."""
+def entries_among_notebooks(project: Project) -> list[str]:
+    """Leaves out what is hidden, and the work that `fresh` has set aside."""
     paths = [file.relative_to(project.notebooks) for file in project.notebooks.rglob("*", recurse_symlinks=True)]
     visible = {path for path in paths if not any(part.startswith(".") for part in path.parts)}
-    set_aside_from = [(path.parent, re.escape(path.stem), path.suffix) for path in visible]
-    return sorted(
-        path.as_posix()
-        for path in visible
-        if not any(
-            (path.parent, path.suffix) == (folder, suffix) and re.fullmatch(rf"my-{stem}(-\d+)?", path.stem)
-            for folder, stem, suffix in (set_aside_from if path.name.startswith("my-") else [])
-        )
-    )
+    return sorted(path.as_posix() for path in visible if not _was_set_aside(path, visible))
+
+
+def files_among_notebooks(project: Project) -> list[str]:
+    return [name for name in entries_among_notebooks(project) if (project.notebooks / name).is_file()]
+
+
+def _was_set_aside(path: Path, present: set[Path]) -> bool:
+    if not path.stem.startswith("my-"):
+        return False
+    stem = path.stem.removeprefix("my-")
+    return any(path.parent / f"{each}{path.suffix}" in present for each in (stem, re.sub(r"-\d+$", "", stem)))
 
 
 def ship(project: Project, words: list[str]) -> None:
     originals = Originals(project)
     with project.lock("notebooks"):
-        present = [name for name in files_among_notebooks(project) if (project.notebooks / name).is_file()]
+        present = files_among_notebooks(project)
         files = {name: (project.notebooks / name).read_bytes() for name in (choose(word, present) for word in words)}
         for name, content in files.items():
             if name.endswith(".ipynb") and not parse(name, content):

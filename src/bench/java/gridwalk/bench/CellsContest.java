@@ -13,7 +13,6 @@ import java.util.stream.Stream;
 
 /** A student's cells in the launcher's kernel, where Interrupt can stop them, against the same in the stock kernel. */
 final class CellsContest implements Contest {
-    private static final Path ROOT = Path.of(System.getProperty("gridwalk.root", ""));
     private static final Pattern TIMING = Pattern.compile("timed (-?\\d+) in (\\d+)");
 
     /** Takes the thread's own time, which other programs disturb least, and the best of five runs. */

@@ -1,11 +1,15 @@
 package gridwalk.bench;
 
+import java.nio.file.Path;
 import java.util.List;
 
 /**
  * One piece of work, done by Gridwalk and by a baseline. To add one, write it in a file and list it in {@link Bench}.
  */
 interface Contest {
+    /** The project's folder, which the launcher names. */
+    Path ROOT = Path.of(System.getProperty("gridwalk.root", "")).toAbsolutePath();
+
     /** Returns the word that selects it on the command line. */
     String name();
 

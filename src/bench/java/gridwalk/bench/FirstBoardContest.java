@@ -10,8 +10,6 @@ import java.util.List;
 
 /** From starting a kernel to its first board, against the first release. Each is set up by its own launcher. */
 final class FirstBoardContest implements Contest {
-    private static final Path ROOT =
-            Path.of(System.getProperty("gridwalk.root", "")).toAbsolutePath();
     private static final String RELEASE = "02721c2";
     private static final int TURNS = 7;
 

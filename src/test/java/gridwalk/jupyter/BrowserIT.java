@@ -3,7 +3,6 @@ package gridwalk.jupyter;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
-import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.microsoft.playwright.Locator;
 import java.nio.file.Files;
@@ -79,8 +78,7 @@ class BrowserIT {
             page.editAndRun(exercise, "Check.wrap((position, step, n) -> Math.floorMod(position + step, n))");
             assertThat(page.output(exercise)).containsText("✓ Right");
 
-            assertFalse(page.requests().isEmpty());
-            page.requests().forEach(url -> assertTrue(url.startsWith(lab.origin()) || url.startsWith("blob:"), url));
+            page.assertOffline(lab);
         }
     }
 

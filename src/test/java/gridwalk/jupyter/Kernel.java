@@ -25,11 +25,6 @@ final class Kernel {
         return execute(notebook, folder, KernelOptions.QUICK);
     }
 
-    /** Returns the command that runs a notebook in place. */
-    static Command command(Path file) {
-        return Command.in(file.getParent(), "python", EXECUTE.toString(), file.toString());
-    }
-
     private static Path besideLib(Path scratch) throws IOException {
         Path lib = Files.createDirectories(scratch.resolve("lib"));
         for (Path file : Project.filesIn(Project.ORIGINAL.resolve("lib"))) {
@@ -44,7 +39,10 @@ final class Kernel {
             throws IOException, InterruptedException {
         Path file = Files.createDirectories(folder).resolve("scratch.ipynb");
         notebook.write(file);
-        command(file).with(KernelOptions.VARIABLE, javaOptions).run().succeeded();
+        Command.in(folder, "python", EXECUTE.toString(), file.toString())
+                .with(KernelOptions.VARIABLE, javaOptions)
+                .run()
+                .succeeded();
         return Notebook.read(file);
     }
 }

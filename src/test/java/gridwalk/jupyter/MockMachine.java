@@ -10,7 +10,7 @@ import java.util.List;
 
 /** A PATH with the basic Unix tools, no browser, and a mock micromamba. Only the launcher's own Python is real. */
 record MockMachine(Path folder, Project project) {
-    private static final String BASIC_TOOLS = "bash cat cp cut dirname echo mkdir rm sleep touch true";
+    private static final String BASIC_TOOLS = "bash cat cp dirname echo mkdir rm sleep touch true";
 
     static MockMachine create(Path folder, Project project) throws IOException, InterruptedException {
         MockMachine machine = new MockMachine(folder, project);
@@ -40,7 +40,7 @@ record MockMachine(Path folder, Project project) {
                 cp "$MACHINE/mvn" "$MACHINE/python" "$2/bin/"
                 touch "$2/share/jupyter/kernels/java/ijava-1.jar"
                 for package in "${@:3}"; do
-                  [ "${package%%=*}" = "${CONDA_OMITS:-}" ] || touch "$2/conda-meta/$(echo "${package##*/}" | cut -d= -f1)-1.json"
+                  [ "${package%%=*}" = "${CONDA_OMITS:-}" ] || touch "$2/conda-meta/${package%%=*}-1.json"
                 done
                 exit "${CONDA_STATUS:-0}"
                 """);

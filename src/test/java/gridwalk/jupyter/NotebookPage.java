@@ -1,5 +1,8 @@
 package gridwalk.jupyter;
 
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.AriaRole;
@@ -81,6 +84,12 @@ record NotebookPage(Page page, List<String> requests, List<String> kernelMessage
                   const threw = (cell) => cell.outputs.toJSON().some((output) => output.output_type === "error");
                   return cells.some(threw) || cells.every((cell) => cell.executionCount && cell.executionState === "idle");
                 }""");
+    }
+
+    /** Asserts that the page has asked nothing of any server but this one. */
+    void assertOffline(Lab lab) {
+        assertFalse(requests.isEmpty());
+        requests.forEach(url -> assertTrue(url.startsWith(lab.origin()) || url.startsWith("blob:"), url));
     }
 
     /** Returns the notebook as the page now holds it. */

@@ -2,7 +2,6 @@ package gridwalk.jupyter;
 
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.google.gson.JsonParser;
 import com.microsoft.playwright.Locator;
@@ -76,8 +75,7 @@ class SlidesIT {
             }
             int cells = Notebook.lesson(name).cells().size();
             assertEquals(IntStream.range(0, cells).boxed().toList(), seen);
-            notebook.requests()
-                    .forEach(url -> assertTrue(url.startsWith(lab.origin()) || url.startsWith("blob:"), url));
+            notebook.assertOffline(lab);
         }
     }
 
