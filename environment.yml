@@ -10,8 +10,3 @@ dependencies:
   - jupyterlab_widgets=3.0.17
   - nbclient=0.11
   - nbconvert-core=7.17.2
-  # The launcher's own, as in lib/launcher/packages.txt.
-  - python=3.13
-  - filelock=4.2
-  - nbformat=5
-  - pyyaml=6

@@ -1,9 +1,12 @@
 @echo off
-rem Finds a conda tool, installs the launcher's Python, and hands over to lib\launcher, as run does elsewhere.
+rem Finds a conda tool, installs the launcher's Python, and hands over to it, as run does elsewhere.
 rem Paths stay in quotes and out of brackets, since a folder may be named "gridwalk (1)" or "Q&A".
 setlocal DisableDelayedExpansion
 set "status="
-set "launcher=%~dp0lib\launcher"
+rem A clone has the launcher in src, and an archive has it in lib.
+set "code=%~dp0src"
+if not exist "%code%\launch.py" set "code=%~dp0lib"
+set "launcher=%code%\launcher"
 if not exist "%launcher%\help.txt" goto :not_unpacked
 if "%~1"=="help" goto :help
 if "%~1"=="-h" goto :help
@@ -45,14 +48,14 @@ copy /b "%launcher%\packages.txt" "%python_home%\packages.txt" >nul
 
 :hand_over
 if "%~1"=="update" goto :update
-"%python_home%\python.exe" -BEs -X utf8 "%~dp0lib\launch.py" %*
+"%python_home%\python.exe" -BEs -X utf8 "%code%\launch.py" %*
 set "status=%ERRORLEVEL%"
 if "%status%"=="0" exit /b 0
 goto :failed
 
 :update
 rem An update replaces this file, so nothing more may be read from it.
-"%python_home%\python.exe" -BEs -X utf8 "%~dp0lib\launch.py" %* && exit /b 0 || exit /b 1
+"%python_home%\python.exe" -BEs -X utf8 "%code%\launch.py" %* && exit /b 0 || exit /b 1
 
 :consider
 if not exist "%GRIDWALK_CACHE%\%1\packages.txt" exit /b

@@ -8,5 +8,4 @@ dependencies:
   - biome=2.4.10
   - ruff=0.16.9
   - mypy=2.3.0
-  - filelock=4.2
   - types-pyyaml

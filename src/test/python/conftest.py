@@ -3,7 +3,7 @@ from pathlib import Path
 
 from hypothesis import settings
 
-sys.path.insert(0, str(Path(__file__).parents[3] / "lib"))
+sys.path.insert(0, str(Path(__file__).parents[2]))
 
 settings.register_profile("repeatable", derandomize=True, deadline=None, database=None, max_examples=1500)
 settings.load_profile("repeatable")

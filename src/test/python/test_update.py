@@ -7,9 +7,10 @@ from itertools import count
 import pytest
 
 from folders import ROOT, code, edit, folder, git, is_trusted, lesson, notebook, packed, sources
-from launcher.archive import FIRST_RELEASE, release_of
+from launcher.archive import release_of
+from launcher.clone import FIRST_RELEASE
 from launcher.commands import main
-from launcher.delivery import FIRST_HOMEWORK, Delivery
+from launcher.delivery import Delivery
 from launcher.files import checksum
 from launcher.notebook import to_bytes
 from launcher.originals import Originals
@@ -261,16 +262,28 @@ def test_this_release_can_be_pointed_at_a_folder_of_the_first(tmp_path):
         kept = [each for each in sources(file) if "mine" not in each and "The newer release has" not in each]
         assert set(kept) <= set(sources(ROOT / "notebooks" / file.name))
     assert sum("return mine;" in each for each in sources(old.notebooks / name)) >= 4
-    assert (old.lib / "launch.py").exists() and not (old.lib / "launcher/common.sh").exists()
+    assert (old.root / "src/launch.py").exists() and not (old.lib / "launcher").exists()
     assert [file.name for file in old.own_masters.iterdir()] == ["homework-2-magic-squares.ipynb"]
 
 
-def test_homework_from_the_first_release_is_updated_around_its_answers(tmp_path):
+def test_homework_from_the_first_release_keeps_its_answers_without_a_base(tmp_path):
     name = "homework-2-magic-squares.ipynb"
-    first = (FIRST_HOMEWORK / name).read_bytes()
+    first = (ROOT / "src/test/resources/released/02721c2" / name).read_bytes()
     student = folder(tmp_path / "old", {})
     (student.notebooks / name).write_bytes(first.replace(b"  return Check.todo();", b"  return mine;"))
+    answered = sources(student.notebooks / name)
+    assert any("return mine;" in each for each in answered)
     newer = folder(tmp_path / "new", {name: first.replace(b"# Homework", b"# Mended homework")})
     assert run(newer, "update", "--into", student.root) == 0
     merged = (student.notebooks / name).read_text()
-    assert "# Mended homework" in merged and "return mine;" in merged and "The newer release has" not in merged
+    assert "# Mended homework" in merged
+    assert set(answered) <= set(sources(student.notebooks / name))
+
+
+def test_an_archive_replaces_the_launcher_of_a_folder_with_sources(student, newer):
+    (student.root / "src").mkdir()
+    for name in ("pom.xml", "src/launch.py"):
+        (student.root / name).write_text("old")
+    assert run(student, "update", packed(newer)) == 0
+    assert not student.has_sources and not (student.root / "src/launch.py").exists()
+    assert (student.lib / "launch.py").read_text() == "2"

@@ -1,7 +1,7 @@
 package REPL;
 
+import gridwalk.runtime.Agent;
 import gridwalk.trace.Trace;
-import gridwalk.trace.internal.Agent;
 import gridwalk.trace.internal.Sources;
 import java.util.Optional;
 import net.bytebuddy.agent.ByteBuddyAgent;

@@ -6,6 +6,9 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import gridwalk.grid.Grid;
 import gridwalk.internal.Words;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -14,6 +17,7 @@ import java.util.Random;
 import java.util.concurrent.CancellationException;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.function.Executable;
 
 /** Short ways to write numbers and boards, and the assertions that many tests share. */
@@ -47,6 +51,13 @@ public final class Fixtures {
                 new ArrayList<>(IntStream.rangeClosed(1, n).boxed().toList());
         Collections.shuffle(numbers, random);
         return numbers.stream().mapToInt(Integer::intValue).toArray();
+    }
+
+    /** Returns the files in a folder and below it, sorted. */
+    public static List<Path> filesIn(Path folder) throws IOException {
+        try (Stream<Path> paths = Files.walk(folder)) {
+            return paths.filter(Files::isRegularFile).sorted().toList();
+        }
     }
 
     public static void assertContains(String part, String text) {

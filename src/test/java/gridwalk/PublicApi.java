@@ -9,7 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** What Gridwalk offers to users: whatever is public outside the internal packages. */
+/** What Gridwalk offers to users: whatever is public outside the packages that hold its machinery. */
 public final class PublicApi {
     private static final Path SOURCES = Path.of("src/main/java");
 
@@ -38,7 +38,7 @@ public final class PublicApi {
     }
 
     public static boolean isInternal(String className) {
-        return className.contains(".internal.");
+        return className.contains(".internal.") || className.matches("gridwalk\\.(runtime|compiler|cell)\\..*");
     }
 
     private static String nameOf(Path source) {

@@ -137,8 +137,12 @@ class SmallHeapTest {
         }
     }
 
+    /** By default a full collection may leave some garbage in place, and then the free memory could not be set exactly. */
     @Test
     void theStatedLimitsFitUntilEarlierValuesFillTheHeap() throws Exception {
-        assertEquals(".".repeat(19), Jvm.run(Jvm.of(AtTheLimits.class, "-Xmx256m", "-Xmn24m", "-XX:+UseSerialGC")));
+        assertEquals(
+                ".".repeat(19),
+                Jvm.run(Jvm.of(
+                        AtTheLimits.class, "-Xmx256m", "-Xmn24m", "-XX:+UseSerialGC", "-XX:MarkSweepDeadRatio=0")));
     }
 }

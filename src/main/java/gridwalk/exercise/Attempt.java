@@ -2,9 +2,9 @@ package gridwalk.exercise;
 
 import gridwalk.exercise.internal.Failures;
 import gridwalk.exercise.internal.Values;
-import gridwalk.trace.internal.stop.Stop;
-import gridwalk.trace.internal.stop.Stop.Reason;
-import gridwalk.trace.internal.stop.Watch;
+import gridwalk.runtime.Stop;
+import gridwalk.runtime.Stop.Reason;
+import gridwalk.runtime.Watch;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.TimeoutException;

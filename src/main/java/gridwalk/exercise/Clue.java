@@ -1,5 +1,6 @@
 package gridwalk.exercise;
 
+import gridwalk.exercise.internal.comparison.Divergence;
 import gridwalk.view.internal.paint.Board;
 import java.time.Duration;
 import java.util.Arrays;

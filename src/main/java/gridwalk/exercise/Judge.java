@@ -1,6 +1,8 @@
 package gridwalk.exercise;
 
 import gridwalk.exercise.internal.Values;
+import gridwalk.exercise.internal.comparison.Comparison;
+import gridwalk.exercise.internal.comparison.ValuePicture;
 import gridwalk.internal.Require;
 import gridwalk.trace.internal.record.Recording;
 import gridwalk.trace.internal.replay.Finding;

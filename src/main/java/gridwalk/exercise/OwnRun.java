@@ -1,7 +1,7 @@
 package gridwalk.exercise;
 
-import gridwalk.trace.internal.Agent;
-import gridwalk.trace.internal.Capture;
+import gridwalk.runtime.Agent;
+import gridwalk.runtime.Capture;
 import gridwalk.trace.internal.Sources;
 import gridwalk.trace.internal.page.Still;
 import gridwalk.trace.internal.page.TracePage;
@@ -64,9 +64,9 @@ final class OwnRun {
         return !run.wasStopped() && failed.endedLike(new Attempt<>(run.result(), run.failure(), "", 0));
     }
 
-    /** A page of feedback runs no script, so in grading the still is all. */
+    /** A feedback page runs no scripts, so grading gets the still picture without the player. */
     private static Drawing draw(Recording<?> run, Finding finding) {
-        Drawing still = Still.draw(run, finding.step(), "Your run: " + finding.sentence());
-        return Sources.isGrading() ? still : TracePage.draw(run, finding, still);
+        Drawing still = Still.draw(finding.at(), "Your run: " + finding.sentence());
+        return Sources.isGrading() ? still : TracePage.draw(run, finding.at().step(), finding.sentence(), still);
     }
 }

@@ -1,12 +1,12 @@
 package gridwalk.exercise;
 
 import gridwalk.exercise.internal.Failures;
-import gridwalk.trace.internal.Capture;
-import gridwalk.trace.internal.stop.Leash;
-import gridwalk.trace.internal.stop.Stop;
-import gridwalk.trace.internal.stop.Stop.Reason;
-import gridwalk.trace.internal.stop.Watch;
-import gridwalk.trace.internal.stop.WorkClock;
+import gridwalk.runtime.Capture;
+import gridwalk.runtime.Leash;
+import gridwalk.runtime.Stop;
+import gridwalk.runtime.Stop.Reason;
+import gridwalk.runtime.Watch;
+import gridwalk.runtime.WorkClock;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;

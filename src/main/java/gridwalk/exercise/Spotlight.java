@@ -1,5 +1,7 @@
 package gridwalk.exercise;
 
+import gridwalk.exercise.internal.comparison.Divergence;
+import gridwalk.exercise.internal.comparison.ValuePicture;
 import gridwalk.grid.Cell;
 import gridwalk.view.internal.paint.Board;
 import gridwalk.view.internal.paint.Drawing;

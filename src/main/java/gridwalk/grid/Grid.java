@@ -1,10 +1,10 @@
 package gridwalk.grid;
 
 import gridwalk.internal.Require;
+import gridwalk.internal.UnicodeFile;
 import gridwalk.internal.Words;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -112,9 +112,7 @@ public final class Grid {
         try {
             Require.between("the size of " + file, Files.size(file), 0, GridParser.MAX_LENGTH);
             Require.room("reading this file", 3 * Files.size(file)); // its bytes, and their text at two bytes each
-            byte[] bytes = Files.readAllBytes(file);
-            boolean isUtf16 = bytes.length > 0 && Byte.toUnsignedInt(bytes[0]) >= 0xFE; // never a byte of UTF-8
-            return parse(new String(bytes, isUtf16 ? StandardCharsets.UTF_16 : StandardCharsets.UTF_8));
+            return parse(UnicodeFile.read(file));
         } catch (IOException e) {
             throw new UncheckedIOException("could not read " + file + ": " + e.getMessage(), e);
         }

@@ -1,6 +1,6 @@
 package gridwalk.notebook;
 
-import gridwalk.notebook.internal.Knob;
+import gridwalk.notebook.internal.widgets.Knob;
 import java.util.function.IntFunction;
 
 /**

@@ -2,8 +2,8 @@ package gridwalk.notebook;
 
 import gridwalk.internal.Require;
 import gridwalk.internal.Texts;
-import gridwalk.notebook.internal.Knob;
 import gridwalk.notebook.internal.Setup;
+import gridwalk.notebook.internal.widgets.Knob;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

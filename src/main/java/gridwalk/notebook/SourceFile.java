@@ -1,10 +1,10 @@
 package gridwalk.notebook;
 
+import gridwalk.cell.export.ClassDraft;
+import gridwalk.cell.export.Declarations;
 import gridwalk.exercise.internal.program.SourceFiles;
 import gridwalk.internal.Notices;
 import gridwalk.internal.Require;
-import gridwalk.notebook.internal.export.ClassDraft;
-import gridwalk.notebook.internal.export.Declarations;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

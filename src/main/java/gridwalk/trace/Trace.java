@@ -3,7 +3,7 @@ package gridwalk.trace;
 import gridwalk.internal.Require;
 import gridwalk.internal.Texts;
 import gridwalk.internal.Words;
-import gridwalk.trace.internal.Agent;
+import gridwalk.runtime.Agent;
 import gridwalk.trace.internal.page.Still;
 import gridwalk.trace.internal.page.TracePage;
 import gridwalk.trace.internal.record.Recording;
@@ -167,8 +167,11 @@ public final class Trace<T> implements Drawable {
             return "No line of a cell ran, so there is nothing to play. " + recording.ending();
         }
         Finding finding = hasResult() ? Finding.ofReturn(recording) : Finding.ofFailure(recording);
-        Drawing still = Still.draw(recording, finding.step(), this + " " + finding.sentence());
-        return Show.picture(TracePage.draw(recording, hasResult() ? new Finding(0, "") : finding, still));
+        Drawing still = Still.draw(finding.at(), this + " " + finding.sentence());
+        return Show.picture(
+                hasResult()
+                        ? TracePage.draw(recording, 0, "", still)
+                        : TracePage.draw(recording, finding.at().step(), finding.sentence(), still));
     }
 
     @Override

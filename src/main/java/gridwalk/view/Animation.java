@@ -8,8 +8,8 @@ import gridwalk.job.Job;
 import gridwalk.view.internal.paint.Board;
 import gridwalk.view.internal.paint.Drawing;
 import gridwalk.view.internal.player.Camera;
+import gridwalk.view.internal.player.Footage;
 import gridwalk.view.internal.player.Overlay;
-import gridwalk.view.internal.player.Recording;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -42,7 +42,7 @@ public final class Animation {
     private static final int MAX_TITLE = 300;
     private static final int MAX_CAPTION = 1000;
 
-    private final Recording recording;
+    private final Footage recording;
     private Camera camera = new Camera(new Cell(0, 0), MAX_WINDOW, MAX_WINDOW);
     private @Nullable Drawing still;
 
@@ -52,7 +52,7 @@ public final class Animation {
      * @throws IllegalArgumentException if the title is null
      */
     public Animation(String title) {
-        recording = new Recording(Words.shortened(Require.present("title", title), MAX_TITLE));
+        recording = new Footage(Words.shortened(Require.present("title", title), MAX_TITLE));
     }
 
     /**

@@ -11,7 +11,6 @@ import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.function.Executable;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -25,14 +24,13 @@ class AnswersIT {
 
     @ParameterizedTest
     @MethodSource("gridwalk.exercise.LessonExercise#all")
-    void eachAnswerGetsItsVerdictAndOnlyItsOwnAdvice(LessonExercise lesson, @TempDir Path scratch) throws Exception {
+    void eachAnswerGetsItsVerdictAndOnlyItsOwnAdvice(LessonExercise lesson) throws Exception {
         String body = Files.readString(Path.of("src/test/resources/answers", lesson.check() + ".txt"));
         List<String> answers = List.of(body.split("(?m)^(?=// (RIGHT|WRONG):)"));
-        var methods = Cells.compile(answers, lesson.method(), scratch);
+        var methods = Cells.compile(answers, lesson.method());
         Exercise<Object> exercise = lesson.exercise();
         Stream<Executable> verdicts = range(0, answers.size())
-                .mapToObj(i -> () ->
-                        assertFits(answers.get(i), exercise.check(methods.get(i).orElseThrow()), exercise));
+                .mapToObj(i -> () -> assertFits(answers.get(i), exercise.check(methods.get(i)), exercise));
         Stream<Executable> coverage = exercise.advice().stream()
                 .map(advice -> () -> assertTrue(
                         ADVICE.matcher(body).results().anyMatch(label -> advice.startsWith(label.group(1))),

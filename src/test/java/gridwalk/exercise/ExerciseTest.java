@@ -12,6 +12,7 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.params.provider.Arguments.argumentSet;
 
+import gridwalk.exercise.internal.comparison.Comparison;
 import java.io.PrintStream;
 import java.time.Duration;
 import java.util.HashMap;

@@ -1,7 +1,7 @@
 package gridwalk.exercise;
 
-import com.google.gson.JsonElement;
-import com.google.gson.JsonParser;
+import com.google.common.collect.Iterables;
+import gridwalk.Lesson;
 import gridwalk.exercise.internal.lessons.ConstructionExercises;
 import gridwalk.exercise.internal.lessons.KnightExercises;
 import gridwalk.exercise.internal.lessons.MagicExercises;
@@ -12,13 +12,10 @@ import gridwalk.exercise.internal.lessons.SpiralExercises;
 import gridwalk.exercise.internal.lessons.SquareExercises;
 import java.io.IOException;
 import java.lang.reflect.Method;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -28,38 +25,23 @@ import java.util.stream.Stream;
  * @param method the name of the student's method
  * @param earlier the lesson's solutions before this one, which it may call
  */
-record LessonExercise(String check, String method, String solution, String earlier) {
-    private static final Pattern STUB_AND_SOLUTION = Pattern.compile(
-            "(?s)Check\\.todo\\(\\);\n}\nCheck\\.(\\w+)\\([^\n]*-> (my\\w+)\\(.*?<summary>Solution</summary>.*?```java\n(.*?)```");
+public record LessonExercise(String check, String method, Lesson.Task task, String earlier) {
+    private static final Pattern CHECK = Pattern.compile("Check\\.(\\w+)\\(.*-> (my\\w+)\\(.*");
 
-    /** Lesson 00 only borrows an exercise of lesson 01. */
-    static List<LessonExercise> all() throws IOException {
+    /** Returns those that {@link Check} has a method for. Lesson 00 only borrows one of lesson 01. */
+    public static List<LessonExercise> all() throws IOException {
         List<LessonExercise> all = new ArrayList<>();
-        try (Stream<Path> files = Files.list(Path.of("notebooks"))) {
-            for (Path lesson : files.filter(
-                            file -> file.getFileName().toString().matches("(?!00)\\d\\d-.*\\.ipynb"))
-                    .sorted()
-                    .toList()) {
-                StringBuilder earlier = new StringBuilder();
-                Matcher found = STUB_AND_SOLUTION.matcher(textOf(lesson));
-                while (found.find()) {
-                    all.add(new LessonExercise(found.group(1), found.group(2), found.group(3), earlier.toString()));
-                    earlier.append(found.group(3));
+        for (Lesson lesson : Iterables.skip(Lesson.all(), 1)) {
+            StringBuilder earlier = new StringBuilder();
+            for (Lesson.Task task : lesson.tasks()) {
+                Matcher check = CHECK.matcher(task.check());
+                if (check.matches()) {
+                    all.add(new LessonExercise(check.group(1), check.group(2), task, earlier.toString()));
+                    earlier.append(task.solution());
                 }
             }
         }
         return all;
-    }
-
-    private static String textOf(Path lesson) throws IOException {
-        return JsonParser.parseString(Files.readString(lesson))
-                .getAsJsonObject()
-                .getAsJsonArray("cells")
-                .asList()
-                .stream()
-                .flatMap(cell -> cell.getAsJsonObject().getAsJsonArray("source").asList().stream())
-                .map(JsonElement::getAsString)
-                .collect(Collectors.joining());
     }
 
     @SuppressWarnings("unchecked") // Answers are found by reflection, so their types are not known here.

@@ -1,8 +1,8 @@
 package gridwalk.exercise.internal;
 
 import gridwalk.exercise.internal.program.ProgramFailure;
-import gridwalk.trace.internal.Capture;
-import gridwalk.trace.internal.stop.Stop;
+import gridwalk.runtime.Capture;
+import gridwalk.runtime.Stop;
 import java.util.concurrent.TimeoutException;
 import org.jspecify.annotations.Nullable;
 
@@ -56,7 +56,7 @@ public enum Cause {
             case "gridwalk.exercise.NotAttempted" -> NOT_ATTEMPTED;
             case "java.lang.AssertionError" -> FAILED_ASSERTION;
             case "java.lang.StackOverflowError" -> STACK_OVERFLOW;
-            case "java.lang.OutOfMemoryError", "gridwalk.trace.internal.stop.Stop" -> OUT_OF_MEMORY;
+            case "java.lang.OutOfMemoryError", "gridwalk.runtime.Stop" -> OUT_OF_MEMORY;
             default -> EXCEPTION;
         };
     }

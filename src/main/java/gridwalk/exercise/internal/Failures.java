@@ -2,8 +2,8 @@ package gridwalk.exercise.internal;
 
 import gridwalk.exercise.internal.program.ProgramFailure;
 import gridwalk.internal.Words;
-import gridwalk.trace.internal.Capture;
-import gridwalk.trace.internal.stop.Stop;
+import gridwalk.runtime.Capture;
+import gridwalk.runtime.Stop;
 import org.jspecify.annotations.Nullable;
 
 /** Puts what a student's code threw into a few plain words. */

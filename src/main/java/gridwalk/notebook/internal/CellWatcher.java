@@ -1,12 +1,17 @@
 package gridwalk.notebook.internal;
 
-import gridwalk.notebook.internal.cells.MagicLines;
-import gridwalk.notebook.internal.cells.Origins;
-import gridwalk.notebook.internal.cells.Script;
-import gridwalk.notebook.internal.cells.StaleDeclarations;
-import gridwalk.notebook.internal.cells.Variables;
-import gridwalk.notebook.internal.export.Declarations;
-import gridwalk.notebook.internal.hints.Hints;
+import gridwalk.cell.Origins;
+import gridwalk.cell.Script;
+import gridwalk.cell.StaleDeclarations;
+import gridwalk.cell.Variables;
+import gridwalk.cell.export.Declarations;
+import gridwalk.cell.hints.Hints;
+import gridwalk.notebook.internal.kernel.CompileErrors;
+import gridwalk.notebook.internal.kernel.GuardedRenderer;
+import gridwalk.notebook.internal.kernel.KernelParts;
+import gridwalk.notebook.internal.kernel.MagicLines;
+import gridwalk.notebook.internal.kernel.ProgramMagic;
+import gridwalk.notebook.internal.kernel.ShellPace;
 import gridwalk.trace.internal.Sources;
 import io.github.spencerpark.jupyter.channels.Loop;
 import io.github.spencerpark.jupyter.kernel.BaseKernel;

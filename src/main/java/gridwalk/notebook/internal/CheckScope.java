@@ -2,6 +2,7 @@ package gridwalk.notebook.internal;
 
 import static java.util.stream.Collectors.toSet;
 
+import gridwalk.notebook.internal.kernel.Hidden;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;

@@ -3,12 +3,14 @@ package gridwalk.notebook.internal;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.gson.Gson;
+import gridwalk.cell.Origins;
 import gridwalk.exercise.Verdict;
 import gridwalk.exercise.internal.Cause;
 import gridwalk.exercise.internal.Diagnosis;
-import gridwalk.notebook.internal.cells.Origins;
+import gridwalk.notebook.internal.kernel.KernelParts;
+import gridwalk.notebook.internal.output.CellOutput;
+import gridwalk.runtime.WorkClock;
 import gridwalk.trace.internal.Sources;
-import gridwalk.trace.internal.stop.WorkClock;
 import io.github.spencerpark.jupyter.channels.Loop;
 import io.github.spencerpark.jupyter.kernel.BaseKernel;
 import java.io.FileOutputStream;

@@ -2,6 +2,13 @@ package gridwalk.notebook.internal;
 
 import gridwalk.internal.Notices;
 import gridwalk.job.Job;
+import gridwalk.notebook.internal.kernel.Attachment;
+import gridwalk.notebook.internal.kernel.CellStreams;
+import gridwalk.notebook.internal.kernel.KernelParts;
+import gridwalk.notebook.internal.kernel.ShortErrors;
+import gridwalk.notebook.internal.output.Rendering;
+import gridwalk.notebook.internal.widgets.Panels;
+import gridwalk.notebook.internal.widgets.ProgressBar;
 import gridwalk.view.Picture;
 import gridwalk.view.Show;
 import io.github.spencerpark.jupyter.kernel.BaseKernel;
@@ -29,6 +36,7 @@ public final class Setup {
     public static synchronized void install(BaseKernel kernel) {
         if (panels == null) {
             Attachment.install(kernel);
+            CellStreams.install(kernel, KernelParts.shell(kernel));
             panels = new Panels(kernel);
             ShortErrors.install(kernel);
             CellWatcher.install(kernel);

@@ -6,10 +6,9 @@ import com.google.common.base.Suppliers;
 import com.google.common.collect.Maps;
 import gridwalk.exercise.internal.program.ProgramFailure.Kind;
 import gridwalk.internal.Words;
-import gridwalk.trace.internal.Capture;
-import gridwalk.trace.internal.stop.Stop;
-import gridwalk.trace.internal.stop.TickWeaver;
-import gridwalk.trace.internal.stop.Ticks;
+import gridwalk.runtime.Capture;
+import gridwalk.runtime.Stop;
+import gridwalk.runtime.TickWeaver;
 import java.io.ByteArrayInputStream;
 import java.io.InputStream;
 import java.io.PrintStream;
@@ -33,7 +32,7 @@ public final class CompiledProgram implements Executable {
     }
 
     private final Compilation compilation;
-    private final Class<?> counter;
+
     private final Map<String, byte[]> woven;
 
     /** Calls share one copy, since loading it costs far more than most of them do. */
@@ -41,15 +40,11 @@ public final class CompiledProgram implements Executable {
 
     /** Makes one that a check or an interrupt can stop. */
     public CompiledProgram(Compilation compilation) {
-        this(compilation, Ticks.class);
-    }
 
-    /** Makes one that calls the counter's static {@code tick()} at each step. */
-    public CompiledProgram(Compilation compilation, Class<?> counter) {
         this.compilation = compilation;
-        this.counter = counter;
-        woven = Map.copyOf(Maps.transformValues(
-                compilation.classes(), bytes -> TickWeaver.weave(TerminalWeaver.weave(bytes), counter)));
+
+        woven = Map.copyOf(
+                Maps.transformValues(compilation.classes(), bytes -> TickWeaver.weave(TerminalWeaver.weave(bytes))));
     }
 
     /** The first ending counts: a {@code finally} block runs after {@link Exit}, but would not in a JVM that ends. */
@@ -94,7 +89,7 @@ public final class CompiledProgram implements Executable {
         compilation.complaint().ifPresent(complaint -> {
             throw new ProgramFailure(Kind.DOES_NOT_COMPILE, complaint);
         });
-        ProgramLoader loader = new ProgramLoader(woven, counter);
+        ProgramLoader loader = new ProgramLoader(woven);
         loader.connect(in, out, err, exit);
         String wanted = compilation.className();
         String inItsPackage = woven.keySet().stream()

@@ -1,6 +1,7 @@
 package gridwalk.exercise.internal.program;
 
 import com.google.common.io.Resources;
+import gridwalk.runtime.Ticks;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintStream;
@@ -16,12 +17,11 @@ final class ProgramLoader extends ClassLoader {
     private static final byte[] TERMINAL = readTerminal();
 
     private final Map<String, byte[]> classes;
-    private final Class<?> counter;
 
-    ProgramLoader(Map<String, byte[]> classes, Class<?> counter) {
+    ProgramLoader(Map<String, byte[]> classes) {
         super(NAME, getPlatformClassLoader());
         this.classes = classes;
-        this.counter = counter;
+
         clearAssertionStatus(); // A plain java command leaves assert off.
     }
 
@@ -50,8 +50,8 @@ final class ProgramLoader extends ClassLoader {
         if (bytes != null) {
             return defineClass(name, bytes, 0, bytes.length);
         }
-        if (name.equals(counter.getName())) {
-            return counter;
+        if (name.equals(Ticks.class.getName())) {
+            return Ticks.class;
         }
         throw new ClassNotFoundException(name);
     }

@@ -2,7 +2,7 @@ package gridwalk.exercise.internal.program;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import gridwalk.trace.internal.Capture;
+import gridwalk.runtime.Capture;
 import java.io.ByteArrayOutputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;

@@ -2,7 +2,6 @@ package gridwalk.trace.internal.page;
 
 import gridwalk.internal.Texts;
 import gridwalk.internal.Words;
-import gridwalk.trace.internal.record.Recording;
 import gridwalk.trace.internal.replay.Replay;
 import gridwalk.view.internal.paint.Board;
 import gridwalk.view.internal.paint.Boards;
@@ -24,8 +23,7 @@ public final class Still {
     private Still() {}
 
     /** Draws the step under a sentence. The plain text quotes the line, and gives the variables that fit in words. */
-    public static Drawing draw(Recording<?> recording, int step, String sentence) {
-        Replay at = Replay.at(recording, step);
+    public static Drawing draw(Replay at, String sentence) {
         String plain = Words.shortened(String.join(", ", at.plainVariables()), 10 * MAX_TEXT);
         List<Drawing> others = at.otherVariables().entrySet().stream()
                 .limit(MAX_BOARDS)

@@ -1,26 +1,25 @@
 package gridwalk.trace.internal.page;
 
-import com.google.common.primitives.Bytes;
 import com.google.gson.Gson;
 import gridwalk.internal.Words;
+import gridwalk.trace.internal.record.CodeIndex;
 import gridwalk.trace.internal.record.Constant;
 import gridwalk.trace.internal.record.Event;
-import gridwalk.trace.internal.record.Program;
 import gridwalk.trace.internal.record.Recording;
 import gridwalk.trace.internal.record.Shape;
 import gridwalk.trace.internal.record.Tape;
-import gridwalk.trace.internal.replay.Finding;
-import gridwalk.trace.internal.replay.Replay;
 import gridwalk.view.internal.paint.Drawing;
 import gridwalk.view.internal.paint.Html;
 import gridwalk.view.internal.paint.Palette;
 import gridwalk.view.internal.player.PlayerShell;
+import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 
 /** Packs a recording for the trace's script. Only the cells, lines and variables that the run reached go in. */
@@ -34,20 +33,16 @@ public final class TracePage {
     /**
      * Returns the player round a still picture.
      *
-     * @param opening the step that it opens on, and what it says there
+     * @param step the step that it opens on
+     * @param sentence what it says there
      */
-    public static Drawing draw(Recording<?> recording, Finding opening, Drawing still) {
+    public static Drawing draw(Recording<?> recording, int step, String sentence, Drawing still) {
         Map<String, Object> trace = code(recording);
-        List<byte[]> tapes = recording.tapes().stream().map(Tape::bytes).toList();
-        trace.put(
-                "tapes",
-                IntStream.range(0, tapes.size())
-                        .mapToObj(index -> describe(recording.tapes().get(index), tapes.get(index).length))
-                        .toList());
+        trace.put("tapes", recording.tapes().stream().map(TracePage::describe).toList());
         trace.put("events", List.of(Event.values()));
         trace.put("shapes", List.of(Shape.values()));
         trace.put("length", recording.length());
-        trace.put("opening", List.of(opening.step(), opening.sentence()));
+        trace.put("opening", List.of(step, sentence));
         trace.put("ending", recording.ending());
         trace.put("note", droppedNote(recording));
         trace.put(
@@ -58,7 +53,7 @@ public final class TracePage {
                         .toList());
         Map<String, byte[]> data = new LinkedHashMap<>();
         data.put("trace", new Gson().toJson(trace).getBytes(StandardCharsets.UTF_8));
-        data.put("tapes", Bytes.concat(tapes.toArray(byte[][]::new)));
+        data.put("tapes", joined(recording.tapes()));
         return still.withHtml(SHELL.html(data, still.html()));
     }
 
@@ -72,33 +67,44 @@ public final class TracePage {
                         + Words.count(recording.dropped()) + " between.";
     }
 
-    private static Map<String, Object> describe(Tape tape, int bytes) {
+    private static byte[] joined(List<Tape> tapes) {
+        ByteBuffer all = ByteBuffer.allocate(
+                tapes.stream().mapToInt(tape -> tape.events().remaining()).sum());
+        tapes.forEach(tape -> all.put(tape.events()));
+        return all.array();
+    }
+
+    private static IntStream numbersIn(Recording<?> recording, Function<Tape, IntStream> kind) {
+        return recording.tapes().stream().flatMapToInt(kind).sorted().distinct();
+    }
+
+    private static Map<String, Object> describe(Tape tape) {
         Map<String, Object> description = new LinkedHashMap<>();
         description.put("firstStep", tape.firstStep());
-        description.put("bytes", bytes);
+        description.put("bytes", tape.events().remaining());
         description.put(
                 "constants", tape.constants().stream().map(Constant::text).toList());
         return description;
     }
 
     private static Map<String, Object> code(Recording<?> recording) {
-        Program program = recording.program();
-        Replay whole = Replay.at(recording, Integer.MAX_VALUE);
+        CodeIndex program = recording.program();
+
         List<String> cells = new ArrayList<>();
         Map<Integer, Object> methods = new TreeMap<>();
-        whole.methodsMet().forEach(id -> {
-            Program.Method method = program.method(id);
+        numbersIn(recording, Tape::methods).forEach(id -> {
+            CodeIndex.Method method = program.method(id);
             if (!cells.contains(method.cell())) {
                 cells.add(method.cell());
             }
             methods.put(id, List.of(method.name(), cells.indexOf(method.cell())));
         });
         Map<Integer, Object> sites = new TreeMap<>();
-        whole.sitesMet()
+        numbersIn(recording, Tape::sites)
                 .forEach(id -> sites.put(
                         id, List.of(program.site(id).line(), program.site(id).variables())));
         Map<Integer, Object> variables = new TreeMap<>();
-        whole.variablesMet()
+        numbersIn(recording, Tape::variables)
                 .forEach(id -> variables.put(
                         id,
                         List.of(

@@ -1,6 +1,6 @@
 package gridwalk.trace.internal.record;
 
-import gridwalk.trace.internal.Agent;
+import gridwalk.runtime.Agent;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;

@@ -1,6 +1,6 @@
 package gridwalk.trace.internal.record;
 
-import gridwalk.trace.internal.Agent;
+import gridwalk.runtime.Agent;
 import java.util.regex.Pattern;
 import org.objectweb.asm.tree.MethodInsnNode;
 

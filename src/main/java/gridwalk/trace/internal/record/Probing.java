@@ -1,6 +1,6 @@
 package gridwalk.trace.internal.record;
 
-import gridwalk.trace.internal.Agent;
+import gridwalk.runtime.Agent;
 import java.lang.instrument.ClassFileTransformer;
 import java.lang.instrument.Instrumentation;
 import java.lang.instrument.UnmodifiableClassException;
@@ -24,7 +24,7 @@ final class Probing implements ClassFileTransformer {
 
     private static @Nullable Probing current;
 
-    final Program program = new Program();
+    final CodeIndex program = new CodeIndex();
     private final Instrumentation jvm;
     private int traces;
 
@@ -97,7 +97,7 @@ final class Probing implements ClassFileTransformer {
         ClassNode type = new ClassNode();
         new ClassReader(bytes).accept(type, ClassReader.EXPAND_FRAMES);
         for (MethodNode method : type.methods) {
-            Outline outline = new Outline(type, method);
+            ClassOutline outline = new ClassOutline(type, method);
             if (outline.isShown()) {
                 program.show(type.name);
                 if (isWorthSteps(type, method) && !skipped.contains(method.name + method.desc)) {

@@ -1,7 +1,7 @@
 package gridwalk.trace.internal.record;
 
 import gridwalk.internal.Words;
-import gridwalk.trace.internal.Capture;
+import gridwalk.runtime.Capture;
 import gridwalk.trace.internal.Sources;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -38,7 +38,7 @@ final class Recorder {
         }
     }
 
-    private final Program program;
+    private final CodeIndex program;
     private final Recording.Limits limits;
     private final Capture printed;
     private final List<Tape> tapes = new ArrayList<>();
@@ -53,7 +53,7 @@ final class Recorder {
     private boolean isWriting;
     private volatile boolean isStopped;
 
-    Recorder(Program program, Recording.Limits limits, Capture printed) {
+    Recorder(CodeIndex program, Recording.Limits limits, Capture printed) {
         this.program = program;
         this.limits = limits;
         this.printed = printed;
@@ -88,7 +88,7 @@ final class Recorder {
         }
         record(() -> {
             calls.add(new Call(method));
-            tape.write(Event.ENTER, method);
+            tape.enter(method);
         });
     }
 
@@ -110,7 +110,7 @@ final class Recorder {
                 startTape();
             }
             call.site = site;
-            tape.step(site);
+            tape.step(site, calls.size());
             steps++;
         });
     }
@@ -194,10 +194,10 @@ final class Recorder {
         heap = new Heap(tape, this::showRoots);
         globals.forEach((variable, value) -> tape.variable(variable, heap.forTape(value)));
         for (Call call : calls) {
-            tape.write(Event.ENTER, call.method);
+            tape.enter(call.method);
             call.values.forEach((variable, value) -> tape.variable(variable, heap.forTape(value)));
             if (call.site >= 0) {
-                tape.write(Event.RESUME, call.site);
+                tape.resume(call.site);
             }
         }
         heap.settle();

@@ -1,6 +1,6 @@
 package gridwalk.trace.internal.record;
 
-import gridwalk.trace.internal.Capture;
+import gridwalk.runtime.Capture;
 import java.lang.instrument.Instrumentation;
 import java.time.Duration;
 import java.util.List;
@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  * @param wasStopped whether it reached a limit, and so did neither
  */
 public record Recording<T>(
-        Program program,
+        CodeIndex program,
         List<Tape> tapes,
         @Nullable T result,
         @Nullable Throwable failure,
@@ -51,7 +51,7 @@ public record Recording<T>(
         }
     }
 
-    private static <T> Recording<T> await(FutureTask<T> task, Recorder recorder, Program program, Duration patience) {
+    private static <T> Recording<T> await(FutureTask<T> task, Recorder recorder, CodeIndex program, Duration patience) {
         try {
             T result = task.get(patience.toMillis(), TimeUnit.MILLISECONDS);
             return new Recording<>(program, recorder.tapes(), result, null, recorder.isStopped());

@@ -1,10 +1,13 @@
 package gridwalk.trace.internal.record;
 
+import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** A stretch of a run as {@link Event}s. It begins with the whole state, so it can be read without the one before. */
@@ -22,7 +25,33 @@ public final class Tape {
 
     private record Key(@Nullable Class<?> type, String text) {}
 
+    /** The steps that were taken with a certain number of calls in progress. */
+    public static final class Level {
+        private int steps;
+        private int lastStep;
+        private int lastSite;
+
+        /** Returns how many there are. */
+        public int steps() {
+            return steps;
+        }
+
+        /** Returns the number of the last in the whole run. */
+        public int lastStep() {
+            return lastStep;
+        }
+
+        /** Returns the site of the last. */
+        public int lastSite() {
+            return lastSite;
+        }
+    }
+
     private final int firstStep;
+    private final Level[] levels = {new Level(), new Level()};
+    private final BitSet methods = new BitSet();
+    private final BitSet sites = new BitSet();
+    private final BitSet variables = new BitSet();
     private final List<Constant> constants = new ArrayList<>();
     private final Map<Key, Integer> constantIds = new HashMap<>();
     private final Context.Table contexts = new Context.Table();
@@ -47,8 +76,28 @@ public final class Tape {
     }
 
     /** Returns its events. One that was cut short, as by a full heap, is left out. */
-    public byte[] bytes() {
-        return Arrays.copyOf(bytes, wholeLength);
+    public ByteBuffer events() {
+        return ByteBuffer.wrap(bytes, 0, wholeLength).asReadOnlyBuffer();
+    }
+
+    /** Returns the steps of the outermost call, at depth 1, or of the calls that it makes, at depth 2. */
+    public Level level(int depth) {
+        return levels[depth - 1];
+    }
+
+    /** Returns the numbers of the methods that its events name. */
+    public IntStream methods() {
+        return methods.stream();
+    }
+
+    /** Returns the numbers of the sites that its events name. */
+    public IntStream sites() {
+        return sites.stream();
+    }
+
+    /** Returns the numbers of the variables that its events name. */
+    public IntStream variables() {
+        return variables.stream();
     }
 
     /** Returns the constants that its events refer to. */
@@ -61,14 +110,30 @@ public final class Tape {
         return length + constantBytes;
     }
 
-    void step(int site) {
+    void step(int site, int depth) {
+        sites.set(site);
         write(Event.STEP, site);
         contexts.step(site);
+        if (depth <= levels.length) {
+            Level level = level(depth);
+            level.steps++;
+            level.lastStep = firstStep + steps;
+            level.lastSite = site;
+        }
         steps++;
     }
 
-    /** Writes an event that has one number. */
-    void write(Event event, int number) {
+    void enter(int method) {
+        methods.set(method);
+        write(Event.ENTER, method);
+    }
+
+    void resume(int site) {
+        sites.set(site);
+        write(Event.RESUME, site);
+    }
+
+    private void write(Event event, int number) {
         begin(event);
         put(number);
         end();
@@ -85,6 +150,7 @@ public final class Tape {
     }
 
     void variable(int variable, @Nullable Object value) {
+        variables.set(variable);
         begin(Event.VARIABLE);
         put(variable);
         putValue(value, contexts.of(variable));

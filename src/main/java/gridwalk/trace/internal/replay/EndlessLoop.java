@@ -1,7 +1,7 @@
 package gridwalk.trace.internal.replay;
 
 import gridwalk.internal.Words;
-import gridwalk.trace.internal.record.Program;
+import gridwalk.trace.internal.record.CodeIndex;
 import gridwalk.trace.internal.record.Recording;
 import java.util.Comparator;
 import java.util.IntSummaryStatistics;
@@ -20,7 +20,7 @@ final class EndlessLoop {
     private final Map<String, Object> unchanged = new LinkedHashMap<>();
     private final Set<String> changed = new LinkedHashSet<>();
     private final int depth;
-    private final Program.Method method;
+    private final CodeIndex.Method method;
     private int lastStep;
 
     private EndlessLoop(Replay at) {
@@ -40,12 +40,10 @@ final class EndlessLoop {
                 outermost.include(replay);
             }
         } while (replay.advance());
-        return outermost
-                .describe(recording.length() - first)
-                .orElseGet(() -> new Finding(
-                        recording.length() - 1,
-                        Finding.place(Replay.at(recording, recording.length() - 1))
-                                + " was running when it was stopped."));
+        return outermost.describe(recording, recording.length() - first).orElseGet(() -> {
+            Replay last = Replay.at(recording, recording.length() - 1);
+            return new Finding(last, Finding.place(last) + " was running when it was stopped.");
+        });
     }
 
     private void include(Replay at) {
@@ -63,13 +61,13 @@ final class EndlessLoop {
         });
     }
 
-    private Optional<Finding> describe(int steps) {
+    private Optional<Finding> describe(Recording<?> recording, int steps) {
         List<String> stuck = Replay.describe(unchanged);
         return method.loops().stream()
                 .filter(loop -> lines.getCount() > 2 && loop.contains(lines.getMin()) && loop.contains(lines.getMax()))
                 .min(Comparator.comparingInt(loop -> loop.last() - loop.first()))
                 .map(loop -> new Finding(
-                        lastStep,
+                        Replay.at(recording, lastStep),
                         "The loop that starts on line " + loop.first()
                                 + (method.name().equals("lambda") ? "" : ", in " + method.name() + ",")
                                 + " was still going round."

@@ -1,8 +1,10 @@
 package gridwalk.trace.internal.replay;
 
 import gridwalk.internal.Words;
+import gridwalk.trace.internal.record.CodeIndex;
 import gridwalk.trace.internal.record.Recording;
 import gridwalk.trace.internal.record.Shape;
+import gridwalk.trace.internal.record.Tape.Level;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -12,9 +14,10 @@ import java.util.Optional;
 /**
  * The step that matters in a run. Each kind says only what the recording shows. The recording must have a step.
  *
+ * @param at a replay that stands at the step
  * @param sentence why it matters
  */
-public record Finding(int step, String sentence) {
+public record Finding(Replay at, String sentence) {
     /** Finds why a run gave no result: the line that threw, or the loop that it was stopped in. */
     public static Finding ofFailure(Recording<?> recording) {
         if (recording.wasStopped()) {
@@ -22,7 +25,7 @@ public record Finding(int step, String sentence) {
         }
         Replay end = Replay.at(recording, Integer.MAX_VALUE);
         if (end.failedStep == Replay.NONE || recording.failure() instanceof OutOfMemoryError) {
-            return new Finding(recording.length() - 1, "This is the last line that ran.");
+            return new Finding(Replay.at(recording, recording.length() - 1), "This is the last line that ran.");
         }
         Replay at = Replay.at(recording, end.failedStep);
         String sentence = place(at) + " threw "
@@ -37,7 +40,7 @@ public record Finding(int step, String sentence) {
                 && recording.failure() instanceof ArrayIndexOutOfBoundsException) {
             sentence += " " + describe(overreach, at, end.things.indexOf(overreach.array()));
         }
-        return new Finding(end.failedStep, sentence);
+        return new Finding(at, sentence);
     }
 
     private static String describe(Replay.Overreach overreach, Replay at, int id) {
@@ -67,26 +70,35 @@ public record Finding(int step, String sentence) {
 
     /** Finds the line on which the result was returned, by the method that a lambda calls if that is all it does. */
     public static Finding ofReturn(Recording<?> recording) {
-        Replay replay = new Replay(recording);
-        int outer = 0;
-        int outerSteps = 0;
-        int inner = Replay.NONE;
-        while (replay.advance()) {
-            if (replay.calls.size() == 1) {
-                outer = replay.step();
-                outerSteps += replay.method().name().equals("lambda") ? 1 : 2;
-            } else if (replay.calls.size() == 2) {
-                inner = replay.step();
-            }
-        }
-        int step = outerSteps <= 1 && inner != Replay.NONE ? inner : outer;
-        return new Finding(step, place(Replay.at(recording, step)) + " is the last to run.");
+        Replay at = Replay.at(recording, returningStep(recording));
+        return new Finding(at, place(at) + " is the last to run.");
+    }
+
+    private static int returningStep(Recording<?> recording) {
+        List<Level> outer = levels(recording, 1);
+        List<Level> inner = levels(recording, 2);
+        CodeIndex code = recording.program();
+        boolean onlyCalls = outer.stream().mapToInt(Level::steps).sum() <= 1
+                && outer.stream()
+                        .allMatch(
+                                level -> code.method(code.site(level.lastSite()).method())
+                                        .name()
+                                        .equals("lambda"));
+        List<Level> returning = onlyCalls && !inner.isEmpty() ? inner : outer;
+        return returning.isEmpty() ? 0 : returning.get(returning.size() - 1).lastStep();
+    }
+
+    private static List<Level> levels(Recording<?> recording, int depth) {
+        return recording.tapes().stream()
+                .map(tape -> tape.level(depth))
+                .filter(level -> level.steps() > 0)
+                .toList();
     }
 
     /** Finds where a sequence that is too short was ended: the last step in a loop of the call that gave it. */
     public static Finding ofEarlyEnd(Recording<?> recording) {
         Finding returning = ofReturn(recording);
-        int depth = Replay.at(recording, returning.step()).calls.size();
+        int depth = returning.at.calls.size();
         Replay replay = new Replay(recording);
         int last = Replay.NONE;
         int beforeLast = Replay.NONE;
@@ -108,7 +120,7 @@ public record Finding(int step, String sentence) {
         gone.keySet().removeAll(at.values().keySet());
         List<String> lastRound = Replay.describe(gone);
         return new Finding(
-                last,
+                at,
                 place(at) + " is where the loop ended."
                         + (lastRound.isEmpty() ? "" : " Its last round had " + Words.list(lastRound) + "."));
     }

@@ -2,23 +2,21 @@ package gridwalk.trace.internal.replay;
 
 import com.google.common.base.Splitter;
 import com.google.common.collect.Maps;
+import gridwalk.trace.internal.record.CodeIndex;
 import gridwalk.trace.internal.record.Constant;
 import gridwalk.trace.internal.record.Context;
 import gridwalk.trace.internal.record.Event;
-import gridwalk.trace.internal.record.Program;
 import gridwalk.trace.internal.record.Recording;
 import gridwalk.trace.internal.record.Shape;
 import gridwalk.trace.internal.record.Tape;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.Collections;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a recording forward, and holds the state of the run just before one of its steps. */
@@ -31,8 +29,8 @@ public final class Replay {
     /** An index that a step used, though it is outside the array. */
     record Overreach(int step, Thing array, int index) {}
 
-    final Program program;
-    final List<Call> calls = new ArrayList<>();
+    final CodeIndex program;
+    final List<CallFrame> calls = new ArrayList<>();
     final List<Thing> things = new ArrayList<>();
 
     /** The last step that began an exception on its way out of a call. */
@@ -42,9 +40,7 @@ public final class Replay {
     Overreach overreach;
 
     private final Map<Integer, Object> globals = new LinkedHashMap<>();
-    private final BitSet methodsMet = new BitSet();
-    private final BitSet sitesMet = new BitSet();
-    private final BitSet variablesMet = new BitSet();
+
     private final Iterator<Tape> tapes;
     private ByteBuffer bytes = ByteBuffer.allocate(0);
     private List<Constant> constants = List.of();
@@ -85,7 +81,7 @@ public final class Replay {
     }
 
     private void load(Tape tape) {
-        bytes = ByteBuffer.wrap(tape.bytes());
+        bytes = tape.events();
         constants = tape.constants();
         contexts = new Context.Table();
         step = tape.firstStep() - 1;
@@ -99,12 +95,12 @@ public final class Replay {
     private boolean apply(Event event) {
         switch (event) {
             case STEP -> {
-                call().site = meet(sitesMet);
+                call().site = small();
                 call().step = ++step;
                 contexts.step(call().site);
             }
-            case RESUME -> call().site = meet(sitesMet);
-            case ENTER -> calls.add(new Call(meet(methodsMet), calls.size() + 1));
+            case RESUME -> call().site = small();
+            case ENTER -> calls.add(new CallFrame(small(), calls.size() + 1));
             case EXIT -> {
                 value(contexts.next());
                 calls.remove(calls.size() - 1);
@@ -114,7 +110,7 @@ public final class Replay {
                 calls.remove(calls.size() - 1);
             }
             case VARIABLE -> {
-                int variable = meet(variablesMet);
+                int variable = small();
                 (program.variable(variable).isGlobal() ? globals : call().values)
                         .put(variable, value(contexts.of(variable)));
             }
@@ -177,12 +173,6 @@ public final class Replay {
         return (folded >>> 1) ^ -(folded & 1);
     }
 
-    private int meet(BitSet met) {
-        int id = small();
-        met.set(id);
-        return id;
-    }
-
     private int small() {
         return (int) number();
     }
@@ -203,23 +193,8 @@ public final class Replay {
         return calls.isEmpty() ? NONE : call().step;
     }
 
-    Call call() {
+    CallFrame call() {
         return calls.get(calls.size() - 1);
-    }
-
-    /** Returns the numbers of the methods that it has met so far. */
-    public IntStream methodsMet() {
-        return methodsMet.stream();
-    }
-
-    /** Returns the numbers of the sites that it has met so far. */
-    public IntStream sitesMet() {
-        return sitesMet.stream();
-    }
-
-    /** Returns the numbers of the variables that it has met so far. */
-    public IntStream variablesMet() {
-        return variablesMet.stream();
     }
 
     /** Returns the number of the step, from 0. */
@@ -228,7 +203,7 @@ public final class Replay {
     }
 
     /** Returns the method that the step is in. */
-    public Program.Method method() {
+    public CodeIndex.Method method() {
         return program.method(call().method);
     }
 

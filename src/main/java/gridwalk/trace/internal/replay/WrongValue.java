@@ -46,9 +46,10 @@ public final class WrongValue {
                     .min(Comparator.comparingInt(Write::step));
             if (first.isPresent()) {
                 Write write = first.get();
+                Replay at = Replay.at(recording, write.step());
                 return new Finding(
-                        write.step(),
-                        Finding.place(Replay.at(recording, write.step())) + " wrote the first wrong value: "
+                        at,
+                        Finding.place(at) + " wrote the first wrong value: "
                                 + Replay.textOf(write.row().items.get(write.index())) + " at " + write.place() + ".");
             }
         }
@@ -58,7 +59,7 @@ public final class WrongValue {
                 .anyMatch(row -> row.writers.stream().anyMatch(step -> step != row.maker));
         return wasLeftAlone
                 ? new Finding(
-                        returning.step(),
+                        returning.at(),
                         returning.sentence() + " No line wrote to " + place(answer, wrong.get(0))
                                 + " after the array was made.")
                 : returning;

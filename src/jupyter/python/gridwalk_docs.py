@@ -1,0 +1,39 @@
+"""Shows Gridwalk's docs in JupyterLab, for reading, as if they were a folder among the notebooks."""
+
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from jupyter_server.services.contents.largefilemanager import AsyncLargeFileManager
+
+PROJECT = Path(__file__).resolve().parents[3]
+
+type Model = dict[str, Any]
+
+
+class NotebooksAndDocs(AsyncLargeFileManager):  # type: ignore[misc]  # the linter does not install Jupyter
+    async def get(self, path: str, *arguments: object, **options: object) -> Model:
+        if self._is_doc(path):
+            model: Model = await self._project.get(path, *arguments, **options)
+            return model | {"writable": False}
+        model = await super().get(path, *arguments, **options)
+        if not path.strip("/") and model["content"] is not None and self._is_doc("docs"):
+            model["content"].append(await self.get("docs", content=False))
+        return model
+
+    async def list_checkpoints(self, path: str) -> list[Model]:
+        """JupyterLab would make a checkpoint of a page that has none, and with it a folder named docs."""
+        if self._is_doc(path):
+            return [{"id": "checkpoint", "last_modified": (await self.get(path, content=False))["last_modified"]}]
+        checkpoints: list[Model] = await super().list_checkpoints(path)
+        return checkpoints
+
+    @cached_property
+    def _project(self) -> AsyncLargeFileManager:
+        return AsyncLargeFileManager(root_dir=str(PROJECT))
+
+    def _is_doc(self, path: str) -> bool:
+        """A user's own file of the same name comes first."""
+        name = path.strip("/")
+        page = (PROJECT / name).resolve()
+        return page.is_relative_to(PROJECT / "docs") and page.exists() and not Path(self.root_dir, name).exists()

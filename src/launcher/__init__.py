@@ -1,0 +1,7 @@
+"""Everything that ./run does, on every system. It begins in commands.py."""
+
+import sys
+from pathlib import Path
+
+# This folder hides a module that would add a second to every command.
+sys.path.insert(1, str(Path(__file__).parents[1] / "jupyter/python"))

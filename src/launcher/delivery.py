@@ -1,0 +1,111 @@
+"""Brings a release's notebooks into a folder, and keeps whatever its owner has done to them."""
+
+from datetime import datetime
+from pathlib import Path
+
+from nbformat.sign import NotebookNotary
+
+from .files import checksum, unused, write_whole
+from .matching import match
+from .merge import merge
+from .notebook import Notebook, notary, parse, to_bytes
+from .originals import Originals, Release
+from .project import Project
+
+
+def new_backup(project: Project) -> Path:
+    """Returns a folder for what an update replaces. It is made only when something is put in it."""
+    return unused(project.state / "backups" / datetime.now().strftime("%Y-%m-%d-%H%M%S"))
+
+
+class Delivery:
+    """Each file is replaced whole, and then listed as shipped. So an interrupted delivery can be repeated."""
+
+    def __init__(self, project: Project, backup: Path, source: Project | None = None) -> None:
+        """The source may still have an original that the project never kept."""
+        self._project = project
+        self._backup = backup
+        self._originals = Originals(project)
+        self._stores = [self._originals, *([Originals(source)] if source else [])]
+        self.report: list[str] = []
+        self.troubles: list[str] = []
+
+    def deliver(self, release: Release) -> None:
+        with self._project.lock("notebooks"), notary(self._project) as trusted:
+            sums = self._originals.checksums()
+            for name, new in release.items():
+                try:
+                    self._originals.keep(name, new)
+                    is_known = sums.get(name) == checksum(new)
+                    if not is_known or not (self._project.notebooks / name).exists():
+                        self._deliver_file(name, self._base(name, sums.get(name)), new, trusted)
+                        sums[name] = checksum(new)
+                        self._originals.record(sums)
+                except (OSError, Unmergeable) as fault:
+                    self.troubles.append(f"{name} was left as it is: {getattr(fault, 'strerror', fault)}")
+
+    def _base(self, name: str, digest: str | None) -> bytes | None:
+        found = (store.find(name, digest) for store in self._stores if digest)
+        return next((content for content in found if content is not None), None)
+
+    def _deliver_file(self, name: str, base: bytes | None, new: bytes, trusted: NotebookNotary) -> None:
+        if (self._originals.own_folder / name).is_file():
+            self._update(f".own/{name}", base, new, trusted)
+        self._update(name, base, new, trusted)
+
+    def _update(self, name: str, base: bytes | None, new: bytes, trusted: NotebookNotary) -> None:
+        file = self._project.notebooks / name
+        mine = file.read_bytes() if file.exists() else None
+        base_notebook, my_notebook, new_notebook = (parse(name, content) for content in (base, mine, new))
+        if name.endswith(".ipynb") and not new_notebook:
+            raise Unmergeable("the new one cannot be read as a notebook")
+
+        content, is_safe = new, True
+        if mine is None:
+            outcome = "new"
+        elif checksum(mine) == checksum(new):
+            content, outcome = mine, ""
+        elif base is not None and checksum(mine) == checksum(base):
+            outcome = "updated"
+        elif my_notebook and new_notebook and (base_notebook or _are_related(my_notebook, new_notebook)):
+            merged = merge(base_notebook, my_notebook, new_notebook)
+            content = to_bytes(merged.notebook)
+            is_safe = trusted.check_signature(my_notebook) or not _has_foreign_outputs(
+                merged.notebook, base_notebook, new_notebook
+            )
+            outcome = f"your work is kept, and {merged.updated} cell(s) updated"
+            if merged.folded:
+                why = "that you had changed too" if base_notebook else "that differ, perhaps by your edits,"
+                outcome += f"; {merged.folded} {why} stay yours, with the new version folded below"
+        else:
+            content, is_safe = mine, False
+            outcome = f'yours is kept, as it cannot be merged; ./run fresh "{name}" puts the new one beside it'
+
+        if is_safe and (notebook := parse(name, content)):
+            trusted.sign(notebook)
+        if content != mine:
+            if mine is not None:
+                write_whole(self._backup / "notebooks" / name, mine)
+            write_whole(file, content)
+        if outcome:
+            self.report.append(f"{name}: {outcome}")
+
+
+class Unmergeable(Exception):
+    """A file of the release is damaged."""
+
+
+def _are_related(mine: Notebook, new: Notebook) -> bool:
+    """A student's own notebook may happen to have the name of a new one."""
+    return 2 * len(match(new["cells"], mine["cells"])) > len(new["cells"])
+
+
+def _has_foreign_outputs(merged: Notebook, *shipped: Notebook | None) -> bool:
+    """Tells whether an output that could hold a script came from somewhere other than a release."""
+    ours = [shown for notebook in shipped if notebook for shown in _rich_outputs(notebook)]
+    return any(shown not in ours for shown in _rich_outputs(merged))
+
+
+def _rich_outputs(notebook: Notebook) -> list[dict[str, object]]:
+    shown = [output.get("data", {}) for cell in notebook["cells"] for output in cell.get("outputs", [])]
+    return [data for data in shown if set(data) - {"text/plain", "image/png"}]

@@ -1,0 +1,119 @@
+"""Serves a whole class with JupyterHub, on one Linux machine."""
+
+import os
+import stat
+from contextlib import suppress
+from pathlib import Path
+from typing import NoReturn
+
+from . import kernel, lab
+from .accounts import GROUP, require_root_and_group
+from .delivery import Delivery, new_backup
+from .environment import Environment
+from .messages import Failure, say
+from .originals import Originals, Release
+from .programs import hand_over
+from .project import CODE, Project
+from .shipping import answered_exercises, entries_among_notebooks, trust_release
+from .start import enter, environment_of, prepare
+
+HUB = CODE / "launcher/hub"
+
+
+def serve(project: Project, flags: list[str]) -> NoReturn:
+    require_root_and_group("server")
+    _require_reachable(project.root, "move Gridwalk to a place such as /opt/gridwalk")
+    _require_reachable(_environment(project).prefix, "set GRIDWALK_CACHE to a place such as /opt/gridwalk-env")
+    for folder in (project.root / "src", project.root / ".git", project.own_masters):
+        if _is_open(folder):
+            raise Failure(f'students could read the homework\'s solutions; first run: chmod go= "{folder}"')
+    os.umask(0o022)  # students must be able to read what is installed and built
+    # The teacher's jar is built in the one, and the other may hold old masters.
+    for folder in (project.target, project.state / "backups"):
+        folder.mkdir(parents=True, exist_ok=True)
+        folder.chmod(0o700)
+    if project.has_sources:
+        project.copy_launcher_to(project.lib)
+    trust_release(project)  # this keeps the lessons as shipped, for when the teacher answers one
+    os.environ.update(GRIDWALK_HEAP=os.environ.get("GRIDWALK_HEAP") or "256m", STUDENTS_GROUP=GROUP)
+    environment = prepare(project, HUB / "environment.yml")
+
+    # The hub keeps its database and its secret in the current folder.
+    os.umask(0o077)
+    (project.state / "hub").mkdir(exist_ok=True)
+    os.chdir(project.state / "hub")
+    config = HUB / "jupyterhub_config.py"
+    hand_over(environment.python, "-P", "-m", "jupyterhub", f"--config={config}", *flags)
+
+
+def log_in(teacher: Project, flags: list[str]) -> NoReturn:
+    """The hub runs this as the student. What it says appears in the hub's log, which is the teacher's."""
+    os.umask(0o077)
+    student = Project(Path.home() / "gridwalk")
+    student.notebooks.mkdir(parents=True, exist_ok=True)
+    student.root.chmod(0o700)
+    for part in ("lib", "run"):
+        if not (link := student.root / part).exists():
+            link.unlink(missing_ok=True)
+            link.symlink_to(teacher.root / part)
+
+    release, troubles = handouts(teacher, student)
+    delivery = Delivery(student, new_backup(student), teacher)
+    try:
+        delivery.deliver(release)
+    except (OSError, Failure) as fault:  # the student still gets to the work that they have
+        troubles.append(f"nothing was handed out: {fault}")
+    for trouble in troubles + delivery.troubles:
+        say(f"NOTE TO THE TEACHER, at the login of {Path.home().name}: {trouble}")
+
+    environment = _environment(teacher)
+    enter(student, environment)
+    kernel.write_spec(student, environment)
+    lab.configure(student)
+    hand_over("jupyterhub-singleuser", *flags)
+
+
+def teachers_folder(project: Project) -> Project | None:
+    """Returns the folder that is being served, if this is a student's on a class server."""
+    is_served = project.lib.is_symlink() and (project.root / "run").is_symlink()
+    return Project(project.lib.resolve().parent) if is_served else None
+
+
+def handouts(teacher: Project, student: Project) -> tuple[Release, list[str]]:
+    """Returns the teacher's notebooks as they stand, and a note on each that could not be."""
+    release, troubles = {}, []
+    for name in entries_among_notebooks(teacher):
+        path = teacher.notebooks / name
+        if os.path.isfile(path) and os.access(path, os.R_OK):
+            content = path.read_bytes()
+            if shipped := _without_new_answers(name, content, teacher, student):
+                troubles.append(f"{path} has new answers in it, so it goes out as it was before; ./run ship sends them")
+            release[name] = shipped or content
+        elif not (os.path.isdir(path) and os.access(path, os.R_OK | os.X_OK)):
+            troubles.append(f"{path} was not handed out, since it is not a file that students can read (chmod a+rX)")
+    return release, troubles
+
+
+def _without_new_answers(name: str, content: bytes, *folders: Project) -> bytes | None:
+    """Returns the notebook as the first of the folders has it on record, if exercises have been answered since."""
+    answers = answered_exercises(name, content)
+    for originals in map(Originals, folders if answers else []):
+        with suppress(PermissionError):
+            if name in originals.names() and (shipped := originals.released(name)):
+                return shipped if answers > answered_exercises(name, shipped) else None
+    return None
+
+
+def _environment(project: Project) -> Environment:
+    return environment_of(project, HUB / "environment.yml")
+
+
+def _is_open(folder: Path) -> bool:
+    """Tells whether this is a folder that any account may enter."""
+    return folder.is_dir() and bool(folder.stat().st_mode & stat.S_IXOTH)
+
+
+def _require_reachable(path: Path, advice: str) -> None:
+    for folder in (path, *path.parents):
+        if folder.is_dir() and not _is_open(folder):
+            raise Failure(f"students must be able to read {path}, but {folder} is closed to them; {advice}")

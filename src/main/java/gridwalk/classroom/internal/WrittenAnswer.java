@@ -1,9 +1,0 @@
-package gridwalk.classroom.internal;
-
-/**
- * A student's answer to a question that the teacher marks.
- *
- * @param text empty if the student left the question as it was handed out; a pasted picture is a data URI in it
- * @param isCode whether it is Java, and not Markdown
- */
-record WrittenAnswer(Question question, String text, boolean isCode) {}

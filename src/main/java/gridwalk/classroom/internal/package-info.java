@@ -1,2 +1,0 @@
-/** Sets and grades homework, with nbgrader. Not offered to users. */
-package gridwalk.classroom.internal;

@@ -1,2 +1,0 @@
-/** Gathers what a notebook has declared into one class. */
-package gridwalk.notebook.internal.export;

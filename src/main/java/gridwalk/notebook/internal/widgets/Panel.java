@@ -1,0 +1,158 @@
+package gridwalk.notebook.internal.widgets;
+
+import static java.util.stream.Collectors.joining;
+
+import gridwalk.view.Picture;
+import gridwalk.view.Show;
+import gridwalk.view.internal.paint.Html;
+import gridwalk.view.internal.paint.Resources;
+import io.github.spencerpark.jupyter.kernel.BaseKernel;
+import io.github.spencerpark.jupyter.kernel.comm.CommManager;
+import io.github.spencerpark.jupyter.kernel.display.DisplayData;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import java.util.concurrent.ArrayBlockingQueue;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+
+/**
+ * Some controls above the picture that they change. It is shown as two outputs: a still of the starting values, then
+ * the widgets. The still's style sheet shows the widgets while they have a kernel, and the still otherwise.
+ */
+final class Panel {
+    private static final String STYLES = Resources.text(Panel.class, "panel.css");
+    private static final int FIRST_PICTURE_SECONDS = 15;
+
+    private final CommManager comms;
+    private final List<Knob> knobs;
+    private final Function<int[], Object> valueAt;
+    private final int[] positions;
+    private final List<Widget> widgets = new ArrayList<>();
+    private final BlockingQueue<Picture> firstPicture = new ArrayBlockingQueue<>(1);
+    private final String cssClass = "gw-" + UUID.randomUUID();
+    private final Widget outdated;
+    private final Widget waiting;
+    private final Widget note;
+    private final Widget plain;
+    private final Widget scripted;
+    private final Redrawer redrawer;
+
+    Panel(CommManager comms, List<Knob> knobs, Function<int[], Object> valueAt) {
+        this.comms = comms;
+        this.knobs = knobs;
+        this.valueAt = valueAt;
+        positions = knobs.stream().mapToInt(Knob::start).toArray();
+        outdated = add("HTML", Map.of("_dom_classes", List.of("gw-outdated")));
+        waiting = add("HTML", Map.of("_dom_classes", List.of("gw-veil")));
+        note = add("HTML", Map.of("_dom_classes", List.of("gw-note")));
+        plain = add("HTML", Map.of("_dom_classes", List.of("jp-RenderedHTMLCommon")));
+        scripted = add("Output", Map.of("outputs", List.of()));
+        redrawer = new Redrawer(this::show, text -> note.set("value", Html.escape(text)));
+    }
+
+    private Widget add(String kind, Map<String, ?> properties) {
+        Widget widget = Widget.open(comms, kind, properties);
+        widgets.add(widget);
+        return widget;
+    }
+
+    private Widget addBox(String kind, List<Widget> children, String... cssClasses) {
+        List<String> references = children.stream().map(Widget::reference).toList();
+        return add(kind, Map.of("children", references, "_dom_classes", List.of(cssClasses)));
+    }
+
+    void displayIn(BaseKernel kernel) {
+        List<Widget> controls =
+                IntStream.range(0, knobs.size()).mapToObj(this::addControl).toList();
+        Widget row = addBox("HBox", controls, "gw-knobs");
+        Widget result = addBox("VBox", List.of(note, plain, scripted, waiting), "gw-result");
+        Widget all = addBox("VBox", List.of(row, outdated, result), "gw-sliders", cssClass);
+        redraw();
+        kernel.display(still(awaitFirstPicture()));
+        DisplayData view = new DisplayData("");
+        view.putData(
+                "application/vnd.jupyter.widget-view+json",
+                Map.of("model_id", all.getID(), "version_major", 2, "version_minor", 0));
+        kernel.display(view);
+    }
+
+    private Widget addControl(int index) {
+        Knob knob = knobs.get(index);
+        String property = knob.isSlider() ? "value" : "index";
+        Widget control = knob.isSlider()
+                ? add(
+                        "IntSlider",
+                        Map.of(
+                                "description",
+                                knob.name(),
+                                "min",
+                                knob.min(),
+                                "max",
+                                knob.max(),
+                                property,
+                                knob.start()))
+                : add(
+                        "Dropdown",
+                        Map.of("description", knob.name(), "_options_labels", knob.choices(), property, knob.start()));
+        control.onChange(changes -> {
+            if (changes.has(property)) {
+                positions[index] = changes.get(property).getAsInt();
+                redraw();
+            }
+        });
+        return control;
+    }
+
+    private void redraw() {
+        int[] current = positions.clone();
+        waiting.set("value", WaitingMark.html(cssClass, knobs, current));
+        redrawer.request(() -> valueAt.apply(current));
+    }
+
+    /** An HTML widget redraws without a flicker but runs no scripts, so a player goes to an Output widget instead. */
+    private void show(Picture picture) {
+        String html = picture.html();
+        boolean hasScript = html.contains("<script");
+        Map<String, Object> output =
+                Map.of("output_type", "display_data", "data", Map.of("text/html", html), "metadata", Map.of());
+        plain.set("value", hasScript ? "" : html);
+        scripted.set("outputs", hasScript ? List.of(output) : List.of());
+        note.set("value", "");
+        firstPicture.offer(picture);
+    }
+
+    private Picture awaitFirstPicture() {
+        try {
+            Picture picture = firstPicture.poll(FIRST_PICTURE_SECONDS, TimeUnit.SECONDS);
+            return picture == null ? Show.picture("The picture was not ready in time.") : picture;
+        } catch (InterruptedException e) {
+            redrawer.close();
+            Thread.currentThread().interrupt();
+            throw new CancellationException("interrupted");
+        }
+    }
+
+    private DisplayData still(Picture picture) {
+        String start = knobs.stream().map(Knob::describeStart).collect(joining(", "));
+        Picture still = Show.titled("This is the picture for " + start + ". Run the cell to change that.", picture);
+        DisplayData data = new DisplayData(still.text());
+        data.putHTML("<div class=\"gw-slider-still\"><style>" + STYLES + "</style>" + still.html() + "</div>");
+        return data;
+    }
+
+    /** Says that the lambda still uses an earlier declaration of this name. */
+    void markOutdated(String name) {
+        outdated.set(
+                "value", Html.escape("This still uses the old " + name + ". Run this cell again to use the new one."));
+    }
+
+    void close() {
+        redrawer.close();
+        widgets.forEach(Widget::close);
+    }
+}

@@ -1,0 +1,72 @@
+package gridwalk.runtime;
+
+/** Counts the steps of one thread while ticks are on. */
+final class Meter {
+    static final long NO_LIMIT = Long.MAX_VALUE;
+
+    /** Unless the watch is alert, a thread asks whether it may go on only once in so many steps. */
+    private static final int STEPS_BETWEEN_QUESTIONS = 1 << 14;
+
+    /** A deep recursion can be stopped once in each of its finally blocks, and a stack trace for each takes minutes. */
+    private static final int STOPS_WITH_A_STACK_TRACE = 1000;
+
+    private static final ThreadLocal<Meter> OWN = ThreadLocal.withInitial(() -> Leash.withMeter(new Meter()));
+
+    /** The meter of the newest check. Finding it here is several times faster than asking a {@code ThreadLocal}. */
+    private static Meter favourite = new Meter();
+
+    private final Thread thread = Thread.currentThread();
+    private long steps;
+    private long nextQuestion = STEPS_BETWEEN_QUESTIONS;
+    private long limit = NO_LIMIT;
+    private int stops;
+
+    /** Is what a tick does while ticks are on. */
+    static void step() {
+        Meter meter = favourite;
+        if (meter.thread != Thread.currentThread()) {
+            meter = OWN.get();
+        }
+        if (++meter.steps >= meter.nextQuestion || Watch.isAlert()) {
+            meter.askToGoOn();
+        }
+    }
+
+    private void askToGoOn() {
+        if (steps > limit) {
+            throw new Stop(Stop.Reason.OUT_OF_STEPS, false);
+        }
+        setLimit(limit);
+        Stop.Reason reason = Watch.reasonToStop(steps);
+        if (reason != null) {
+            throw new Stop(reason, ++stops <= STOPS_WITH_A_STACK_TRACE);
+        }
+    }
+
+    /** Has every step after this reading throw. Up to it, the thread asks the watch nothing unless that is alert. */
+    void setLimit(long reading) {
+        limit = reading;
+        nextQuestion = reading == NO_LIMIT ? (steps | (STEPS_BETWEEN_QUESTIONS - 1)) + 1 : reading + 1;
+    }
+
+    /** Gives the calling thread a meter that reads 0, and the fast way to it. */
+    static void restart() {
+        OWN.remove();
+        favour();
+    }
+
+    /** Returns the calling thread's meter, and makes it the one that ticks find without a lookup. */
+    static Meter favour() {
+        Meter own = OWN.get();
+        favourite = own;
+        return own;
+    }
+
+    Thread thread() {
+        return thread;
+    }
+
+    long steps() {
+        return steps;
+    }
+}

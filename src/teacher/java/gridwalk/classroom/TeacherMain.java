@@ -1,0 +1,115 @@
+package gridwalk.classroom;
+
+import gridwalk.classroom.gradebook.Upload;
+import gridwalk.classroom.gradescope.Autograder;
+import gridwalk.classroom.grading.GradeStore;
+import gridwalk.classroom.grading.Nbgrader;
+import gridwalk.classroom.shared.Refusal;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** The launcher's way in: {@code PROJECT OWN_MASTERS SECONDS COMMAND ARGUMENT...}. */
+@Command(name = "./run", separator = " ")
+public final class TeacherMain {
+    private static final int DONE = 0;
+    private static final int FAILED = 1;
+    private static final int REFUSED = 2;
+
+    private final Path project;
+    private final List<Path> masterFolders;
+    private final Nbgrader nbgrader;
+
+    private TeacherMain(Path project, Path ownMasters, Nbgrader nbgrader) {
+        this.project = project;
+        this.masterFolders = List.of(project.resolve("src/homework"), ownMasters);
+        this.nbgrader = nbgrader;
+    }
+
+    /** Exits with 2 if it refuses its input or a master, and with 1 if it cannot read, write or grade something. */
+    public static void main(String[] args) throws IOException {
+        Path project = Path.of(args[0]);
+        Nbgrader nbgrader = new Nbgrader(project, Integer.parseInt(args[2]));
+        Runtime.getRuntime().addShutdownHook(new Thread(nbgrader::close));
+        System.exit(new CommandLine(new TeacherMain(project, Path.of(args[1]), nbgrader))
+                .setExpandAtFiles(false)
+                .setParameterExceptionHandler((fault, unused) -> explainUsage(fault))
+                .setExecutionExceptionHandler((fault, command, parsed) -> explain(fault))
+                .execute(List.of(args).subList(3, args.length).toArray(String[]::new)));
+    }
+
+    @Command(name = "homework")
+    int homework(
+            @Parameters(index = "0", paramLabel = "OUT") Path out,
+            @Parameters(index = "1..*", paramLabel = "NAME") @Nullable List<String> names,
+            @Option(names = "--without-mutants", hidden = true) boolean skipsMutants)
+            throws IOException, Refusal, InterruptedException {
+        var command = new HomeworkCommand(masterFolders, project.resolve("lib/setup.jsh"), nbgrader, TeacherMain::say);
+        return command.run(out, Objects.requireNonNullElse(names, List.of()), !skipsMutants) ? DONE : REFUSED;
+    }
+
+    @Command(name = "grade")
+    int grade(
+            @Parameters(index = "0", paramLabel = "IN") Path in,
+            @Parameters(index = "1", paramLabel = "OUT") Path out,
+            @Option(names = "--sheet", paramLabel = "FILE") Optional<Path> sheet,
+            @Option(names = "--column", paramLabel = "TITLE") Optional<String> column)
+            throws IOException, Refusal, InterruptedException {
+        if (column.isPresent() && sheet.isEmpty()) {
+            throw new Refusal("--column " + column.get() + " names a column of a sheet, but there is no --sheet FILE");
+        }
+        Optional<Upload> upload = sheet.isPresent() ? Optional.of(Upload.of(sheet.get(), column)) : Optional.empty();
+        var command =
+                new GradeCommand(masterFolders, nbgrader, nbgrader, GradeStore.stampOfThisGrader(), TeacherMain::say);
+        return command.run(in, out, upload) ? DONE : FAILED;
+    }
+
+    @Command(name = "gradescope")
+    int gradescope(
+            @Parameters(index = "0", paramLabel = "NAME") String name,
+            @Parameters(index = "1", paramLabel = "OUT.zip") Path out,
+            @Option(names = "--micromamba", paramLabel = "FILE", defaultValue = "${sys:gridwalk.micromamba}")
+                    Path micromamba)
+            throws IOException, Refusal {
+        new GradescopeCommand(project, masterFolders, nbgrader, TeacherMain::say).run(name, out, micromamba);
+        return DONE;
+    }
+
+    /** What an autograder's own script calls. */
+    @Command(name = "autograde")
+    int autograde(@Parameters(index = "0") Path submission, @Parameters(index = "1") Path results)
+            throws IOException, Refusal {
+        new Autograder(masterFolders, nbgrader).run(submission, results);
+        return DONE;
+    }
+
+    private static int explainUsage(CommandLine.ParameterException fault) {
+        say(Objects.requireNonNull(fault.getMessage()));
+        say("usage: " + fault.getCommandLine().getHelp().synopsis(0).strip());
+        return REFUSED;
+    }
+
+    private static int explain(Exception fault) throws Exception {
+        if (fault instanceof Refusal refusal) {
+            say(refusal.reason());
+            return REFUSED;
+        }
+        if (fault instanceof IOException || fault instanceof UncheckedIOException) {
+            say("could not finish: " + fault);
+            return FAILED;
+        }
+        throw fault;
+    }
+
+    private static void say(String message) {
+        System.err.println("Gridwalk: " + message);
+    }
+}

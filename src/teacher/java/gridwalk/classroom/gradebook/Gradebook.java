@@ -1,0 +1,95 @@
+package gridwalk.classroom.gradebook;
+
+import gridwalk.classroom.gradebook.SheetFile.Cell;
+import gridwalk.classroom.gradebook.SheetFile.Row;
+import gridwalk.classroom.platform.DownloadName;
+import gridwalk.classroom.platform.Platform;
+import gridwalk.classroom.platform.Sender;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** A platform's exported sheet, and the marks entered in it so far. Rows count students, from 0. */
+public final class Gradebook {
+    private final SheetFile file;
+    private final SheetLayout layout;
+    private final Roster roster;
+    private final char decimalSign;
+    private final Map<Cell, String> entered = new HashMap<>();
+
+    /** Reads a sheet, or throws an {@link IllegalArgumentException} that says what is wrong with it. */
+    public Gradebook(byte[] bytes) {
+        this.file = new SheetFile(bytes);
+        this.layout = SheetLayout.of(SheetTable.of(file.rows()));
+        this.roster = new Roster(layout);
+        this.decimalSign = decimalSign(file, layout.columns().get(0).index());
+    }
+
+    /** Follows the sheet's first decimal. Failing that, semicolons are the sign of a country with decimal commas. */
+    private static char decimalSign(SheetFile file, int firstColumn) {
+        boolean isComma = file.rows().stream()
+                .flatMap(row -> row.cells().stream().skip(firstColumn))
+                .map(cell -> cell.text().strip())
+                .filter(text -> text.matches("\\d+[.,](?!\\d{3}$)\\d+"))
+                .findFirst()
+                .map(number -> number.contains(","))
+                .orElse(file.delimiter() == ';');
+        return isComma ? ',' : '.';
+    }
+
+    public Platform platform() {
+        return layout.platform();
+    }
+
+    public List<Column> columns() {
+        return layout.columns();
+    }
+
+    public Roster roster() {
+        return roster;
+    }
+
+    /** Enters a mark, to two decimals, or returns why not. A mark that is already there may be the teacher's own. */
+    public Optional<String> enter(int student, Column column, double points) {
+        Row row = layout.students().get(student);
+        if (column.index() >= row.width()) {
+            return Optional.of("row " + row.number() + " ends before the column");
+        }
+        BigDecimal mark =
+                BigDecimal.valueOf(points).setScale(2, RoundingMode.HALF_UP).stripTrailingZeros();
+        String number = mark.toPlainString().replace('.', decimalSign);
+        String present = row.get(column.index());
+        // Blackboard writes a phrase such as "Needs Grading" where there is no mark yet.
+        if (present.matches(platform() == Platform.BLACKBOARD ? "-?|\\D+ \\D+" : "-?")) {
+            entered.put(row.cells().get(column.index()), number);
+            return Optional.empty();
+        }
+        return Points.isNumber(present) && Points.in(present, platform()).orElseThrow() == mark.doubleValue()
+                ? Optional.empty()
+                : Optional.of("the sheet already has " + present + "; empty that cell to have " + number + " entered");
+    }
+
+    /** Returns the name under which the platform takes, from a zip, a page about the file at this path. */
+    public Optional<String> feedbackName(int student, Sender sender, String path) {
+        DownloadName work = DownloadName.of(path);
+        String id = roster.idOf(student);
+        // Canvas and Moodle look for the ids between underscores, so the name holds neither underscores nor digits.
+        String name = sender.student().replaceAll("[^\\p{L}\\p{M}]+", " ").strip();
+        if (platform() == Platform.MOODLE) {
+            return Optional.of("%s_%s_assignsubmission_file/feedback.html".formatted(name, id));
+        }
+        if (work.platform() == Platform.CANVAS && !work.attachment().isEmpty()) {
+            return Optional.of("%s_%s_%s_feedback.html".formatted(name, id, work.attachment()));
+        }
+        return work.platform() == Platform.BRIGHTSPACE
+                ? Optional.of(DownloadName.besideInBrightspace(path, "feedback.html"))
+                : Optional.empty();
+    }
+
+    public byte[] bytes() {
+        return file.with(entered);
+    }
+}

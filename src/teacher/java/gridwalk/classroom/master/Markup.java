@@ -1,0 +1,143 @@
+package gridwalk.classroom.master;
+
+import com.google.gson.JsonObject;
+import gridwalk.classroom.ipynb.CodeCell;
+import gridwalk.classroom.ipynb.Json;
+import gridwalk.classroom.ipynb.Notebook;
+import gridwalk.classroom.ipynb.NotebookCell;
+import gridwalk.classroom.shared.Refusal;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Gives nbgrader's metadata to the cells of a master that a teacher has marked in plain words. */
+public final class Markup {
+    private static final String SOLUTION = "BEGIN SOLUTION";
+    private static final String HIDDEN = "BEGIN HIDDEN TESTS";
+    private static final Pattern CHECK = Pattern.compile("(?i)//\\s*(visible|hidden)\\s+(?:check|test)\\b.*");
+    private static final Pattern BY_HAND =
+            Pattern.compile("(?i)[#*_\\s]*(written answer|marked by hand)\\b[*_\\s]*[:(].*");
+    private static final Pattern POINTS =
+            Pattern.compile("(?i)[:(][*_\\s]*(\\d+(?:[.,]\\d+)?)\\s*(?:points?|pts?|marks?)\\b");
+
+    /** A mark in any line of any kind of cell, or one with a word misspelt or missing. */
+    private static final Pattern LIKE_A_MARK = Pattern.compile("(?i)\\s*(?:/[/*]+\\s*)?[*_]*"
+            + "(?:(?:visible|hidden|written)\\s+\\w+(?: of \\w+)?|(?:\\w+\\s+)?(?:check|test|answer|by hand))[*_\\s]*"
+            + POINTS + ".*");
+
+    private Markup() {}
+
+    /** Returns a copy of a master in nbgrader's form, stamped with the name of its assignment. */
+    public static Notebook toMaster(Notebook typed, String assignment) throws Refusal {
+        Notebook master = typed.stamped(assignment);
+        translate(master.cells());
+        return master;
+    }
+
+    /** Changes the cells in place. One that has the metadata already is left as it is. */
+    private static void translate(List<NotebookCell> cells) throws Refusal {
+        boolean isAllPlain = cells.stream().allMatch(cell -> cell.gradeId().isEmpty());
+        for (NotebookCell cell : cells) {
+            if (cell.gradeId().isEmpty() && cell.json() instanceof JsonObject json) {
+                translate(cell, json, isAllPlain);
+            }
+        }
+        Map<String, NotebookCell> byId = new HashMap<>();
+        for (NotebookCell cell : cells) {
+            requireSoundRegion(cell, SOLUTION, cell.isAnswer(), "an answer");
+            requireSoundRegion(
+                    cell,
+                    HIDDEN,
+                    cell.asCode().role() == CodeCell.Role.CHECK,
+                    "a check, whose first line is like \"// Hidden check: 2 points\"");
+            NotebookCell twin = cell.gradeId().isEmpty() ? null : byId.putIfAbsent(cell.gradeId(), cell);
+            if (twin != null) {
+                throw new Refusal(twin + " and " + cell + " both have the id \"" + cell.gradeId()
+                        + "\", as a copied cell does, but each needs its own; type its text into a new cell");
+            }
+        }
+    }
+
+    private static void translate(NotebookCell cell, JsonObject json, boolean isAllPlain) throws Refusal {
+        String source = cell.source().strip();
+        String firstLine = source.lines().findFirst().orElse("");
+        Matcher check = CHECK.matcher(firstLine);
+        Matcher byHand = BY_HAND.matcher(firstLine);
+        // In a master with metadata, such words without points may be only a remark, unless they promise to hide.
+        boolean mayBeMark = isAllPlain || POINTS.matcher(firstLine).find();
+        boolean isHidden = check.matches() && check.group(1).equalsIgnoreCase("hidden");
+        boolean isCheck = cell.isCode() && check.matches() && (mayBeMark || isHidden);
+        boolean isByHand = !cell.isCode() && byHand.matches() && mayBeMark;
+        if (isAllPlain || cell.isCode()) {
+            requireNoStrayMark(cell, source.lines().skip(isCheck || isByHand ? 1 : 0));
+        }
+        if (isCheck) {
+            mark(cell, json, "grade", "locked").addProperty("points", points(cell, firstLine));
+            if (isHidden && !source.contains(HIDDEN)) {
+                json.addProperty(
+                        "source",
+                        firstLine + "\n// " + HIDDEN + source.substring(firstLine.length()) + "\n// END HIDDEN TESTS");
+            }
+        } else if (cell.isCode() && source.contains(SOLUTION)) {
+            mark(cell, json, "solution");
+        } else if (cell.isCode() && isAllPlain && !source.isEmpty()) {
+            mark(cell, json, "locked");
+        } else if (isByHand) {
+            JsonObject settings = byHand.group(1).equalsIgnoreCase("written answer")
+                    ? mark(cell, json, "grade", "solution")
+                    : mark(cell, json, "task", "locked");
+            settings.addProperty("points", points(cell, firstLine));
+        }
+    }
+
+    /** A mark that went unnoticed would hand out the hidden check or the model answer below it. */
+    private static void requireNoStrayMark(NotebookCell cell, Stream<String> lines) throws Refusal {
+        Optional<String> stray = lines.filter(LIKE_A_MARK.asMatchPredicate()).findFirst();
+        if (stray.isPresent()) {
+            throw new Refusal(cell + " has the line \"" + stray.get().strip() + "\", but a mark must be the first line"
+                    + " of its own cell: \"// Visible check:\" or \"// Hidden check:\" in a code cell, and"
+                    + " \"Written answer:\" or \"Marked by hand:\" in a Markdown cell");
+        }
+    }
+
+    /** The editor's id outlasts edits and moves, so copies that were handed out still match the master. */
+    private static JsonObject mark(NotebookCell cell, JsonObject json, String... flags) {
+        JsonObject settings = new JsonObject();
+        for (String flag : List.of("grade", "solution", "locked", "task")) {
+            settings.addProperty(flag, List.of(flags).contains(flag));
+        }
+        settings.addProperty("grade_id", cell.editorsId().isEmpty() ? "cell-" + cell.number() : cell.editorsId());
+        settings.addProperty("schema_version", 3);
+        Json.child(json, "metadata").add("nbgrader", settings);
+        return settings;
+    }
+
+    private static double points(NotebookCell cell, String firstLine) throws Refusal {
+        Matcher points = POINTS.matcher(firstLine);
+        if (!points.find()) {
+            throw new Refusal(cell + " does not say what it is worth; end its first line like \": 2 points\"");
+        }
+        return Double.parseDouble(points.group(1).replace(',', '.'));
+    }
+
+    /** nbgrader's own complaints about a region name no cell. */
+    private static void requireSoundRegion(NotebookCell cell, String begin, boolean isAllowed, String where)
+            throws Refusal {
+        String end = begin.replace("BEGIN", "END");
+        String order = cell.source()
+                .lines()
+                .map(line -> line.contains(begin) ? "(" : line.contains(end) ? ")" : "")
+                .collect(Collectors.joining());
+        if (order.contains("(") && !order.matches("(\\(\\))+")) {
+            throw new Refusal(cell + " needs one " + end + " after each " + begin);
+        }
+        if (order.contains("(") && !isAllowed) {
+            throw new Refusal(cell + " has " + begin + ", which belongs only in " + where);
+        }
+    }
+}

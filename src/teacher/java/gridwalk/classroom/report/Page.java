@@ -1,0 +1,39 @@
+package gridwalk.classroom.report;
+
+import static gridwalk.view.internal.paint.Html.escape;
+
+/** The frame of the pages that grading writes. */
+final class Page {
+    private Page() {}
+
+    /** A verdict is drawn in the student's kernel, so the policy lets the page run and fetch nothing. */
+    static String of(String title, String html) {
+        return """
+                <!DOCTYPE html>
+                <html lang="en">
+                <meta charset="utf-8">
+                <meta http-equiv="Content-Security-Policy"
+                      content="default-src 'none'; img-src data:; style-src 'unsafe-inline'; form-action 'none'">
+                <meta name="viewport" content="width=device-width, initial-scale=1">
+                <title>%1$s</title>
+                <style>
+                  body { font: 16px/1.4 system-ui, sans-serif; max-width: 900px; margin: 2em auto; padding: 0 1em }
+                  h3, h4 { margin: 1.2em 0 0.3em }
+                  pre { white-space: pre-wrap; overflow-wrap: anywhere }
+                  .code { background: #f4f4f4; padding: 8px 12px }
+                  .error { border-left: 6px solid #d7301f; padding: 2px 12px }
+                  .comment { border-left: 6px solid #1e88e5; padding: 2px 12px; font: inherit }
+                  .tally { border-collapse: collapse }
+                  .tally th, .tally td { padding: 2px 16px 2px 0; text-align: left; vertical-align: top }
+                  .bar { display: inline-block; height: 0.8em; margin-right: 6px; background: #1e88e5 }
+                </style>
+                <h1>%1$s</h1>
+                %2$s
+                </html>
+                """.formatted(escape(title), html);
+    }
+
+    static String heading(int level, String text) {
+        return "\n<h" + level + ">" + escape(text) + "</h" + level + ">\n";
+    }
+}

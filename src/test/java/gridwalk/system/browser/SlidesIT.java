@@ -1,0 +1,153 @@
+package gridwalk.system.browser;
+
+import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+import static gridwalk.Fixtures.filesIn;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import com.google.gson.JsonObject;
+import com.google.gson.JsonParser;
+import com.microsoft.playwright.Locator;
+import com.microsoft.playwright.Page;
+import com.microsoft.playwright.options.BoundingBox;
+import gridwalk.Lesson;
+import gridwalk.Notebooks;
+import gridwalk.classroom.ipynb.Notebook;
+import gridwalk.system.Lab;
+import gridwalk.system.NotebookPage;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** What Gridwalk adds to JupyterLab, at a projector's 1280×720: slides, and the reference. */
+@Tag("browser")
+class SlidesIT {
+    private static final String SHOWN = ".gw-slides .jp-Cell:visible";
+
+    /** Holds when no cell reaches past the window or under the bar, and none needs scrolling sideways. */
+    private static final String IS_WHOLE = """
+            () => {
+              const floor = document.querySelector(".gw-slide-bar").getBoundingClientRect().top;
+              const cells = [...document.querySelectorAll(".gw-slides .jp-Cell")].filter((cell) => cell.offsetHeight);
+              return cells.length > 0 && cells.every((cell) => {
+                const box = cell.getBoundingClientRect();
+                const parts = [...cell.querySelectorAll(".cm-scroller, .jp-OutputArea-output, .jp-RenderedMarkdown")];
+                return box.top >= 0 && box.bottom <= floor && box.left >= 0 && box.right <= 1280
+                  && parts.every((part) => part.scrollWidth <= part.clientWidth + 1);
+              });
+            }""";
+
+    /** The lessons take turns in this page. */
+    private static NotebookPage lessons;
+
+    @BeforeAll
+    static void start() {
+        lessons = NotebookPage.openEmpty();
+    }
+
+    @AfterAll
+    static void stop() {
+        lessons.close();
+    }
+
+    @ParameterizedTest
+    @MethodSource("gridwalk.Lesson#all")
+    void everyCellOfALessonIsWholeOnOneSlide(Lesson lesson) {
+        Page page = lessons.page();
+        page.bringToFront();
+        lessons.showWithoutKernel(lesson.name());
+        List<Integer> seen = new ArrayList<>();
+        int slides = present(page);
+        for (int slide = 1; slide <= slides; slide++) {
+            assertThat(place(page)).hasText(slide + " / " + slides);
+            page.waitForFunction(IS_WHOLE);
+            for (Locator cell : page.locator(SHOWN).all()) {
+                seen.add(Integer.valueOf(cell.getAttribute("data-windowed-list-index")));
+            }
+            if (page.locator(SHOWN).locator("summary:text-is('Solution')").count() > 0) {
+                page.locator(SHOWN).locator("summary:text-is('Solution')").click();
+                page.waitForFunction(IS_WHOLE);
+            }
+            page.keyboard().press("PageDown");
+        }
+        page.keyboard().press("Escape");
+        int cells = lesson.notebook().cells().size();
+        assertEquals(IntStream.range(0, cells).boxed().toList(), seen);
+        lessons.assertOffline(Lab.shared());
+    }
+
+    @Test
+    void cellsPlayersAndSlidersAreLiveAndATeachersBreaksHold() throws Exception {
+        List<JsonObject> cells = List.of(
+                marked("slide", Notebooks.SET_UP),
+                marked("skip", "\"not for the class\""),
+                marked("slide", "Show.play(TrappedKnight.initializeBoard(2))"),
+                marked("slide", "Live.show(Live.slider(\"n\", 1, 9, 1), n -> TrappedKnight.initializeBoard(n))"));
+
+        try (NotebookPage notebook = NotebookPage.openNew("slides.ipynb", Notebook.of(cells))) {
+            Page page = notebook.page();
+            assertEquals(3, present(page));
+            assertThat(page.locator(SHOWN)).hasCount(1);
+            page.keyboard().press("Shift+Enter");
+            assertThat(page.locator(SHOWN)).containsText("Gridwalk is ready.");
+
+            page.keyboard().press("ArrowRight");
+            page.locator(".gw-slide-bar").getByText("Run").click();
+            page.locator(SHOWN).locator("button:text-is('Next')").click();
+            page.keyboard().press("ArrowRight");
+            assertThat(page.locator(SHOWN)).containsText("Number 3");
+            assertThat(place(page)).hasText("2 / 3");
+
+            page.keyboard().press("PageDown");
+            page.keyboard().press("Shift+Enter");
+            page.locator(".noUi-handle").hover();
+            BoundingBox track = page.locator(".noUi-base").boundingBox();
+            page.mouse().down();
+            page.mouse().move(track.x + track.width / 2, track.y);
+            page.mouse().up();
+            assertThat(page.locator(SHOWN)).containsText("121");
+            page.waitForFunction(IS_WHOLE);
+
+            page.locator(".gw-slide-bar").getByText("Leave").click();
+            assertThat(page.locator(".jp-Notebook .jp-Cell:visible")).hasCount(cells.size());
+        }
+    }
+
+    @Test
+    void theReferenceOpensFromTheHelpMenuAndItsLinksLeadOn() throws Exception {
+        List<Path> before = filesIn(Lab.shared().folder().resolve("docs"));
+        try (NotebookPage notebook = NotebookPage.openEmpty()) {
+            notebook.showWithoutKernel("00-start-here.ipynb");
+            Page page = notebook.page();
+            page.locator(".lm-MenuBar-itemLabel:text-is('Help')").click();
+            page.locator(".lm-Menu").getByText("Gridwalk Reference").click();
+            page.locator(".jp-MarkdownViewer a:text-is('Limits')").first().click();
+            assertThat(page.locator(".jp-MarkdownViewer:visible h1")).containsText("Limits");
+            assertThat(page.locator(".jp-Dialog")).hasCount(0);
+            page.locator(".lm-TabBar-tabLabel:text-is('00-start-here.ipynb')").click();
+        }
+        assertEquals(before, filesIn(Lab.shared().folder().resolve("docs")));
+    }
+
+    private static JsonObject marked(String type, String source) {
+        JsonObject cell = Notebooks.codeCell(source);
+        cell.add("metadata", JsonParser.parseString("{slideshow: {slide_type: " + type + "}}"));
+        return cell;
+    }
+
+    /** Starts the show, and returns how many slides it has. */
+    private static int present(Page page) {
+        page.locator(".jp-NotebookPanel-toolbar").getByText("Slides").click();
+        return Integer.parseInt(place(page).innerText().replaceFirst(".* / ", ""));
+    }
+
+    private static Locator place(Page page) {
+        return page.locator(".gw-slide-bar output");
+    }
+}

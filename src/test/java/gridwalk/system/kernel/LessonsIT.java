@@ -1,0 +1,158 @@
+package gridwalk.system.kernel;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import gridwalk.Lesson;
+import gridwalk.Notebooks;
+import gridwalk.classroom.ipynb.NotebookCell;
+import gridwalk.system.CellResult;
+import gridwalk.system.Kernel;
+import gridwalk.system.KernelOptions;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.security.MessageDigest;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.Execution;
+import org.junit.jupiter.api.parallel.ExecutionMode;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** The lessons as they are shipped, and as a student works them. */
+@Execution(ExecutionMode.CONCURRENT)
+class LessonsIT {
+    private static final String REFRESH = "out of date; run .ci/refresh-lessons\n";
+    private static final String TYPE = "(?m)^(?!record |for |while |if )\\w[\\w.<>\\[\\], ]* \\w+";
+    private static final Pattern METHOD = Pattern.compile(TYPE + "\\([^()]*\\) \\{");
+    private static final Pattern VARIABLE = Pattern.compile(TYPE + " =");
+
+    private static final Pattern CHECK = Pattern.compile("(?m)^((?:Check\\.|\\w+\\.check\\().*? -> )(.*)\\)$");
+
+    /** A cell whose output changes when the exercises are solved. */
+    private static final Pattern STUDENTS = Pattern.compile("Check\\.|\\bmy[A-Z]");
+
+    /** The lesson that {@code ./run test --quick} runs. */
+    private static final String QUICK_LESSON = "00-start-here.ipynb";
+
+    static Stream<Lesson> otherLessons() throws IOException {
+        return Lesson.all().stream().filter(lesson -> !lesson.name().equals(QUICK_LESSON));
+    }
+
+    @Test
+    @Tag("quick")
+    void theFirstLessonWorks(@TempDir Path scratch) throws Exception {
+        worksSolvedRunAgainAndAsShipped(Lesson.named(QUICK_LESSON), scratch);
+    }
+
+    /** One kernel runs the lesson solved, then reruns and edits it, and at last puts the stubs back. */
+    @ParameterizedTest
+    @MethodSource("otherLessons")
+    void worksSolvedRunAgainAndAsShipped(Lesson lesson, @TempDir Path scratch) throws Exception {
+        List<String> solved = lesson.solvedCells();
+        List<String> cells = withReruns(solved);
+        solved.stream()
+                .map(LessonsIT::traceable)
+                .filter(cell -> !solved.contains(cell))
+                .forEach(cells::add);
+
+        Map<String, String> answers = new HashMap<>();
+        try (Kernel kernel = Kernel.besideLib(scratch, variablesFor(lesson))) {
+            for (CellResult cell : kernel.runAll(cells)) {
+                cell.assertWorkedIn(lesson);
+                String first = answers.computeIfAbsent(cell.source(), source -> cell.text());
+                assertEquals(first, cell.text(), "another answer when run again:\n" + cell.source());
+            }
+            for (Lesson.Task task : lesson.tasks()) {
+                CellResult check = kernel.run(traced(task.check()));
+                check.assertClean();
+                assertTrue(check.text().startsWith("✓ Right"), check.source() + check.text());
+            }
+            List<String> stubs = lesson.codeCells().stream()
+                    .map(NotebookCell::source)
+                    .filter(STUDENTS.asPredicate())
+                    .toList();
+            CellResult.assertClean(kernel.runAll(stubs)).forEach(cell -> answers.put(cell.source(), cell.text()));
+        }
+        for (NotebookCell cell : lesson.codeCells()) {
+            CellResult stored = CellResult.storedIn(cell);
+            stored.assertClean();
+            assertEquals(answers.get(cell.source()), stored.text(), lesson + " is " + REFRESH + cell.source());
+            assertTrue(!Lesson.isExercise(cell) || stored.text().startsWith("○ Not attempted"), cell.source());
+        }
+    }
+
+    /** Counting order 5 needs the optimising JIT compiler. The knight's lesson gets a class server's small heap. */
+    private static Map<String, String> variablesFor(Lesson lesson) {
+        return switch (lesson.name()) {
+            case "05-bigger-magic-squares.ipynb" -> Map.of();
+            case "03-trapped-knight.ipynb" -> Map.of(KernelOptions.OVERRULING, KernelOptions.QUICK + " -Xmx256m");
+            default -> Kernel.QUICK;
+        };
+    }
+
+    /** Gives a check that searches so few inputs that all its calls fit in one trace. */
+    private static String traceable(String cell) {
+        return cell.replace("starts(24, true)", "starts(12, true)")
+                .replace("starts(15, false)", "starts(9, false)")
+                .replace("IntStream.range(0, 400).mapToObj(k", "IntStream.range(0, 40).mapToObj(k")
+                .replace("rangeClosed(0, 60).mapToObj(rounds", "rangeClosed(0, 6).mapToObj(rounds");
+    }
+
+    /** Returns an exercise's check with every call traced. The outer trace keeps the probes in between the calls. */
+    private static String traced(String exercise) {
+        Matcher check = CHECK.matcher(exercise);
+        assertTrue(check.find(), exercise);
+        return "Trace.of(() -> " + check.group(1) + "Trace.of(() -> " + check.group(2) + ").result())).result()";
+    }
+
+    /**
+     * Every cell twice; then the set-up and an edit of every method; then the cells that declare nothing, which would
+     * meet any variable that JShell has reset. A heavy cell runs once at its full size, and is repeated at a smaller.
+     */
+    private static List<String> withReruns(List<String> cells) {
+        List<String> order = new ArrayList<>();
+        for (String cell : cells) {
+            String light = Lesson.lightened(cell);
+            order.addAll(light.equals(cell) ? List.of(cell, cell) : List.of(light, light, cell));
+        }
+        order.add(Notebooks.SET_UP);
+        cells.stream()
+                .filter(METHOD.asPredicate())
+                .forEach(cell -> order.add(METHOD.matcher(cell).replaceAll("$0 int edited = 0;")));
+        cells.stream()
+                .filter(METHOD.asPredicate().or(VARIABLE.asPredicate()).negate())
+                .filter(cell -> !cell.contains("Trace.of")) // An edit adds steps.
+                .filter(cell -> !cell.contains("SourceFile.write")) // An edit is not saved over the file.
+                .map(Lesson::lightened)
+                .forEach(order::add);
+        return order;
+    }
+
+    @ParameterizedTest
+    @MethodSource("gridwalk.Lesson#all")
+    void isUnderOneMegabyte(Lesson lesson) throws Exception {
+        long size = Files.size(Lesson.SHIPPED.resolve(lesson.name()));
+        assertTrue(size < 1_000_000, lesson + " has " + size + " bytes");
+    }
+
+    @Test
+    void theListOfShippedLessonsIsCurrent() throws Exception {
+        List<String> lines = new ArrayList<>();
+        for (String name : Lesson.all().stream().map(Lesson::name).toList()) {
+            byte[] sum = MessageDigest.getInstance("SHA-256").digest(Files.readAllBytes(Lesson.SHIPPED.resolve(name)));
+            lines.add(HexFormat.of().formatHex(sum) + "  " + name);
+        }
+        assertEquals(lines, Files.readAllLines(Lesson.SHIPPED.resolve(".shipped")), REFRESH);
+    }
+}
