@@ -53,6 +53,11 @@
       <artifactId>univocity-parsers</artifactId>
       <version>2.9.1</version>
     </dependency>
+    <dependency>
+      <groupId>commons-io</groupId>
+      <artifactId>commons-io</artifactId>
+      <version>2.20.0</version>
+    </dependency>
     <!-- In a notebook the kernel's own, older Gson comes first, so call nothing that it lacks. -->
     <dependency>
       <groupId>com.google.code.gson</groupId>

@@ -1,4 +1,5 @@
 package gridwalk;
+import com.tngtech.archunit.ArchConfiguration;
 
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideOutsideOfPackage;
@@ -27,6 +28,10 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** The boundaries between packages that docs/architecture.md describes. The build keeps the teacher's jar apart. */
 class ArchitectureTest {
+    static {
+        ArchConfiguration.get().setResolveMissingDependenciesFromClassPath(false); // The rules need only their names.
+    }
+
     private static final JavaClasses GRIDWALK = new ClassFileImporter()
             .withImportOption(location -> !location.contains("/test-classes/"))
             .importPackages("gridwalk");

@@ -1,8 +1,10 @@
 package gridwalk.internal;
+import java.io.Reader;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.univocity.parsers.common.input.BomInput;
+import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.input.XmlStreamReader;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -12,10 +14,10 @@ import java.util.Objects;
 public final class UnicodeFile {
     private UnicodeFile() {}
 
-    /** Returns the file's text, without the mark. */
+    /** Returns the file's text. XML has this same rule, and a detector that guesses misreads short files. */
     public static String read(Path file) throws IOException {
-        try (BomInput bytes = new BomInput(Files.newInputStream(file))) {
-            return new String(bytes.readAllBytes(), Objects.requireNonNullElse(bytes.getCharset(), UTF_8));
+        try (Reader text = XmlStreamReader.builder().setPath(file).setCharset(UTF_8).get()) {
+            return IOUtils.toString(text);
         }
     }
 }

@@ -1,4 +1,6 @@
 package gridwalk.grid;
+import java.io.IOException;
+import gridwalk.Fixtures;
 
 import static gridwalk.Fixtures.assertRefused;
 import static java.nio.charset.StandardCharsets.UTF_16BE;
@@ -139,7 +141,12 @@ class GridParserTest {
     }
 
     @Test
-    void aFileMayBeUtf8OrUtf16(@TempDir Path folder) throws Exception {
+    void aTitleDoesNotMakeAShortFileLookLikeAnotherEncoding(@TempDir Path folder) throws IOException {
+        Path file = Files.writeString(folder.resolve("grid.txt"), "The square:\n8 \u22121\n3 5\n");
+        assertEquals(Fixtures.grid("8 -1 / 3 5"), Grid.read(file));
+    }
+
+    @Test void aFileMayBeUtf8OrUtf16(@TempDir Path folder) throws Exception {
         for (Charset charset : List.of(UTF_8, UTF_16LE, UTF_16BE)) {
             Path file = Files.writeString(
                     folder.resolve("grid.csv"), "\uFEFFCarré\r\n8,1,6\r\n3,5,7\r\n4,9,2\r\n", charset);

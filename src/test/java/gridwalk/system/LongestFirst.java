@@ -7,23 +7,8 @@ import org.junit.jupiter.api.ClassOrdererContext;
 
 /** Starts the longest classes first, so that the run does not end with one of them on one core. */
 final class LongestFirst implements ClassOrderer {
-    private static final List<String> LONGEST = List.of(
-            "GradingIT",
-            "MutationIT",
-            "FairMarksIT",
-            "ShippedMutantsIT",
-            "GradescopeIT",
-            "OwnMastersIT",
-            "AnswersIT",
-            "StoppingIT",
-            "SlidersIT",
-            "PlayerIT",
-            "ReleasedLessonsIT",
-            "TraceIT",
-            "TrapsIT",
-            "SiteIT",
-            "BrowserIT",
-            "LessonsIT");
+    private static final List<String> LONGEST = List.of("LessonsIT", "ReleasedHomeworkIT", "ShippedMutantsIT", "GradingIT", "LessonMutantsIT", "SlidesIT", "HubIT",
+ "HomeworkIT", "StoppingIT", "SlidersIT", "MarkingIT", "GradescopeIT", "AnswersIT", "LauncherIT", "OwnMastersIT", "SiteIT", "ReleasedLessonsIT", "PackageIT", "HomeworkAnswersIT", "PlayerIT");
 
     @Override
     public void orderClasses(ClassOrdererContext context) {
