@@ -1,2 +1,7 @@
-/** Shows a recording in the step player. Anything here may change. */
+/**
+ * Shows a recording in the notebook. Start at {@code TracePage}, which packs the tapes and the source lines into HTML
+ * with the player's scripts. In the browser, {@code tape.js} decodes the tapes as {@code Replay} does in Java.
+ *
+ * <p>A {@code Still} is a static picture of one step. It stands in for the player wherever scripts do not run.
+ */
 package gridwalk.trace.internal.page;
