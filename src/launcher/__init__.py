@@ -3,5 +3,5 @@
 import sys
 from pathlib import Path
 
-# This folder hides a module that would add a second to every command.
+# That folder shadows jsonschema's optional rfc3987_syntax, whose import would add a second to every command.
 sys.path.insert(1, str(Path(__file__).parents[1] / "jupyter/python"))

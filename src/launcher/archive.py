@@ -68,7 +68,7 @@ def copy_program(project: Project, folder: Path) -> None:
 
 def unpack(archive: Path, folder: Path) -> Project:
     try:
-        if zipfile.is_zipfile(archive) and not tarfile.is_tarfile(archive):  # a plain tar ends in one of its jars
+        if zipfile.is_zipfile(archive) and not tarfile.is_tarfile(archive):  # a jar makes a tar look like a zip
             shutil.unpack_archive(archive, folder, "zip")
         else:
             shutil.unpack_archive(archive, folder, "tar", filter="data")

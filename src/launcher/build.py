@@ -15,7 +15,7 @@ TRUST_STORES = [Path("/etc/pki/java/cacerts"), Path("/etc/ssl/certs/java/cacerts
 def maven(project: Project, *arguments: Word, is_aside: bool = True) -> int:
     # Trust what the system trusts: school networks often inspect HTTPS with a certificate of their own.
     options = [f"-Djavax.net.ssl.trustStore={store}" for store in TRUST_STORES if os.access(store, os.R_OK)][:1]
-    options.append("-XX:TieredStopAtLevel=1")  # Maven is done before the optimising compiler has repaid its cost
+    options.append("-XX:TieredStopAtLevel=1")  # Maven ends before the optimising JIT compiler repays its cost
     users_options = os.environ.get("MAVEN_OPTS", "")
     os.environ["MAVEN_OPTS"] = " ".join([*options, users_options])
     try:
@@ -49,7 +49,7 @@ def build(project: Project, *, only_if_stale: bool = False) -> None:
 
 
 def _sources(project: Project) -> dict[str, str]:
-    """Dates would miss a deleted file, and a checkout of older code."""
+    """Returns each source's checksum. Timestamps would miss a deleted file, and a checkout of older code."""
     files = [project.root / "pom.xml", *files_in(project.root / "src/main"), *files_in(project.root / "src/teacher")]
     return {file.relative_to(project.root).as_posix(): checksum(file.read_bytes()) for file in files}
 

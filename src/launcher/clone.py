@@ -42,7 +42,10 @@ def pull(project: Project, source: Project | None) -> tuple[Release, int]:
 
 
 def adopt_recorded_edits(project: Project, repository: Path, newest: str, shared: str) -> None:
-    """In the first release a teacher shipped an edit by recording its checksum, so it would pass for untouched."""
+    """Copies to .own each edit that a teacher shipped by changing its checksum in .shipped.
+
+    The first release did it that way, and a merge would take such a notebook for untouched and overwrite it.
+    """
     originals = Originals(project)
     ever_shipped = git(repository, "log", "--patch", "--format=", newest, "--", LISTING).decode()
     came, upstreams_own = shipped_at(repository, shared), _own_at(repository, newest)
@@ -60,7 +63,7 @@ def shipped_at(root: Path, commit: str) -> Release:
 
 
 def _own_at(root: Path, commit: str) -> Release:
-    """The upstream may be a teacher's repository."""
+    """Returns the files in notebooks/.own at a commit, since the upstream may be a teacher's repository."""
     names = _files_at(root, commit, "notebooks/.own")
     return {name: git(root, "show", f"{commit}:notebooks/.own/{name}") for name in names}
 
@@ -71,7 +74,7 @@ def _files_at(root: Path, commit: str, folder: str) -> list[str]:
 
 
 def _joined(root: Path, newest: str, paths: list[str]) -> str:
-    """Returns a commit that has the newest and the user's own. Their edits to notebooks stay in the folder."""
+    """Returns a commit that merges the newest with the user's own. Their edited notebooks stay in the work tree."""
     if try_git(root, "merge-base", "--is-ancestor", "HEAD", newest) is not None:
         return newest
     author = [] if try_git(root, "var", "GIT_AUTHOR_IDENT") else ["-c", "user.name=Gridwalk", "-c", "user.email="]
@@ -93,7 +96,7 @@ def _joined(root: Path, newest: str, paths: list[str]) -> str:
 
 
 def _advance(root: Path, commit: str, paths: list[str]) -> None:
-    """Git leaves a file alone when its index already has the version that is coming."""
+    """Fast-forwards to the commit. The paths are staged from it first, so git leaves their working copies alone."""
     git(root, "reset", "--quiet", commit, "--", *paths)
     try:
         git(root, "merge", "--quiet", "--ff-only", "--no-autostash", commit)

@@ -22,7 +22,7 @@ class Delivery:
     """Each file is replaced whole, and then listed as shipped. So an interrupted delivery can be repeated."""
 
     def __init__(self, project: Project, backup: Path, source: Project | None = None) -> None:
-        """The source may still have an original that the project never kept."""
+        """The source is the folder that the release came from. It may have a merge base that the project lacks."""
         self._project = project
         self._backup = backup
         self._originals = Originals(project)

@@ -58,7 +58,7 @@ class Environment:
 
     @property
     def prefix(self) -> Path:
-        """It is named after its packages, so that a change to them gets a new one.
+        """The environment's folder. It is named by a hash of the packages, so a change to them gets a new one.
 
         It lies outside the project, whose path may hold spaces that conda's scripts cannot bear.
         """
@@ -125,7 +125,7 @@ class Environment:
 
 
 def remove_first_python() -> None:
-    """The launcher's first Python serves only until an environment can run the launcher."""
+    """Deletes the bootstrap Python that `run` installed, once the launcher is running from a full environment."""
     home = Path(sys.prefix)
     if home.name.startswith("env-") and os.access(home.parent, os.W_OK):
         for listing in home.parent.glob(f"launcher-*/{LAUNCHERS_PACKAGES.name}"):

@@ -23,7 +23,7 @@ def files_in(folder: Path) -> list[Path]:
 
 
 def write_whole(file: Path, content: bytes) -> None:
-    """A reader finds the old content or the new, and never a part."""
+    """Writes a file atomically: a reader finds the old content or the new, and never a part."""
     file.parent.mkdir(parents=True, exist_ok=True)
     draft = file.with_name(f".{file.name}.{os.getpid()}")
     try:

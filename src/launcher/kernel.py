@@ -1,4 +1,4 @@
-"""Tells Jupyter how to start the Java kernel, and records the cache that makes it start quickly."""
+"""Tells Jupyter how to start the Java kernel, and records the AOT cache that makes it start quickly."""
 
 import json
 import os
@@ -12,7 +12,7 @@ from .messages import Failure, Refusal, say
 from .programs import run
 from .project import Project
 
-# Compiling a cell is over long before the optimising compiler could repay its cost.
+# The packages that compile a cell. They are done long before the optimising JIT compiler could repay its cost.
 CELL_COMPILER = ["com.sun.tools", "jdk.jshell", "jdk.internal.jimage", "jdk.internal.jrtfs", "jdk.nio", "java.nio.file"]
 
 OPTIONS = [
@@ -26,19 +26,19 @@ OPTIONS = [
     "-XX:+UseSerialGC",
     "-XX:+UseCompactObjectHeaders",
     "-XX:TrimNativeHeapInterval=2000",
-    # The cache of classes stays at the address that it was recorded for, so that all kernels share its pages.
+    # The AOT cache stays at the address that it was recorded for, so that all kernels share its pages.
     "-XX:+UnlockDiagnosticVMOptions",
     "-XX:ArchiveRelocationMode=0",
-    # The stack holds a recursion that is 100,000 calls deep, whichever compiler has made its frames.
+    # The stack holds a recursion that is 100,000 calls deep, whether its frames are interpreted or compiled.
     "-Xss32m",
-    # The set-up line loads its agent without starting a second Java to do it.
+    # The set-up line loads its agent by attaching to its own JVM, without starting a second one.
     "-Djdk.attach.allowAttachSelf=true",
     "-XX:+StartAttachListener",
     "-XX:+EnableDynamicAgentLoading",
-    # Interrupt must reach a compiled for loop, which under the serial collector it would not.
+    # Interrupt needs a safepoint in a JIT-compiled for loop, and the serial collector leaves those out by default.
     "-XX:+UseCountedLoopSafepoints",
     "-XX:LoopStripMiningIter=1000",
-    # The optimising compiler gives up on these at once, and leaves them to the quick one.
+    # With a limit of one node, the optimising JIT compiler (C2) gives up on these at once and leaves them to C1.
     "-XX:CompileCommand=quiet",
     *(f"-XX:CompileCommand=MaxNodeLimit,{package}.*::*,1" for package in CELL_COMPILER),
     "-Djava.awt.headless=true",
@@ -66,7 +66,7 @@ def write_spec(project: Project, environment: Environment) -> None:
 
 
 def record_class_cache(project: Project, environment: Environment) -> None:
-    """Has Java store the classes that a first lesson loads. It happens once for each environment."""
+    """Records the AOT cache of the classes that a first lesson loads. It happens once for each environment."""
     cache = _class_cache(environment)
     if cache.exists() or not os.access(cache.parent, os.W_OK):
         return
@@ -81,7 +81,7 @@ def record_class_cache(project: Project, environment: Environment) -> None:
             draft.chmod(0o644)
             draft.replace(cache)
         else:
-            cache.touch()  # or every start would try again
+            cache.touch()  # otherwise every start would try again
             say(f"Java recorded nothing, so kernels will start more slowly; remove {cache} to try again")
 
 

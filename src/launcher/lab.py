@@ -12,7 +12,7 @@ from .project import Project
 from .shipping import trust_release
 from .start import prepare
 
-# Or a first start asks every student whether they want Jupyter's news.
+# Otherwise a first start asks every student whether they want Jupyter's news.
 PAGE = {"disabledExtensions": {"@jupyterlab/apputils-extension:announcements": True}}
 
 SETTINGS = {"@jupyterlab/docmanager-extension:plugin": {"defaultViewers": {"markdown": "Markdown Preview"}}}
@@ -52,7 +52,7 @@ def open_lessons(project: Project, flags: list[str]) -> NoReturn:
 
 def open_folder(project: Project, folder: Path, page: str, flags: list[str]) -> NoReturn:
     """Opens JupyterLab on a folder that may lie anywhere."""
-    # Or JupyterLab would reopen the tabs of the lessons, which are not in this folder.
+    # Otherwise JupyterLab would reopen the tabs of the lessons, which are not in this folder.
     os.environ["JUPYTERLAB_WORKSPACES_DIR"] = str(project.state / "jupyter/workspaces" / checksum(bytes(folder))[:12])
     kernels = "--ServerApp.kernel_manager_class=gridwalk_kernels.BesideTheLessons"
     open_lessons(project, [f"--ServerApp.root_dir={folder}", f"--LabApp.default_url={page}", kernels, *flags])

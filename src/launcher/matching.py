@@ -8,7 +8,7 @@ from .notebook import Cell
 # Below this share of common words, two cells with different ids have nothing to do with each other.
 LEAST_LIKENESS = 0.6
 
-# The surest sign comes first. An id outlives an edit, but not a cut and paste, and older notebooks have none.
+# Keys to match by, the surest first. An id outlives an edit, but not a cut and paste, and older notebooks have none.
 SIGNS: list[Callable[[Cell], Hashable]] = [
     lambda cell: cell.get("id") and (cell["id"], cell["source"]),
     lambda cell: cell["source"] and (cell["cell_type"], cell["source"]),
@@ -17,7 +17,10 @@ SIGNS: list[Callable[[Cell], Hashable]] = [
 
 
 def match(cells: list[Cell], others: list[Cell], strangers: Container[int] = ()) -> dict[int, int]:
-    """Returns the index of each cell's counterpart among the others. Mere likeness never pairs it with a stranger."""
+    """Returns the index of each cell's counterpart among the others.
+
+    The strangers are indexes of others that only an equal id or source can match, and never a similar text.
+    """
     pairs: dict[int, int] = {}
     free = list(range(len(others)))
 

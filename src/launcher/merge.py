@@ -23,7 +23,7 @@ class Merged:
 
 @dataclass(eq=False)
 class Lineage:
-    """One cell in three versions: as it came, as the student has it, and as it is now. Any may be missing."""
+    """One cell in three versions: the old release's, the student's and the new release's. Any may be missing."""
 
     base: Cell | None = None
     mine: Cell | None = None
@@ -95,7 +95,7 @@ def _in_order(base: list[Cell], mine: list[Cell], new: list[Cell]) -> list[Linea
 
 
 def _match_either(mine: list[Cell], known: list[Lineage]) -> dict[int, int]:
-    """Matches the student's cells with lineages. One that they have in its new version is known by that."""
+    """Matches the student's cells with lineages, by the new version where they have it, and otherwise by the base."""
     present = [(cell.get("id"), _text(cell)) for cell in mine]
 
     def face(lineage: Lineage) -> Cell:
@@ -121,7 +121,7 @@ def _merge_settings(base: dict[str, Any], mine: dict[str, Any], new: dict[str, A
 
 
 def _folded(cell: Cell, lineage: Lineage) -> Cell:
-    """Returns the cell as text, which can never run in the place of the student's."""
+    """Returns the cell as collapsed Markdown, which can never run in the place of the student's."""
     body = cell["source"]
     if cell["cell_type"] != "markdown":
         fence = "`" * max(3, *(len(run) + 1 for run in re.findall("`*", body)))

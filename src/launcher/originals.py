@@ -1,4 +1,4 @@
-"""What a folder's notebooks were when they came: the base of every merge, and what `fresh` puts back."""
+"""A folder's notebooks as they were released: the base of every merge, and what `fresh` puts back."""
 
 import glob
 from collections.abc import Iterator
@@ -47,7 +47,7 @@ class Originals:
         return sorted(self.checksums() | self.own())
 
     def released(self, name: str) -> bytes | None:
-        """Returns the teacher's own version, or else the one that came."""
+        """Returns the teacher's own version, or else the one that was delivered to this folder."""
         own = self.own_folder / name
         return own.read_bytes() if own.is_file() else self.find(name, self.checksums()[name])
 
@@ -70,7 +70,7 @@ class Originals:
         write_whole(self.project.notebooks / ".shipped", listing.encode())
 
     def add(self, release: Release) -> None:
-        """Takes these files for what came, in place of any of the same names."""
+        """Records these files as the originals, in place of any of the same names."""
         for name, content in release.items():
             self.keep(name, content)
             self.record(self.checksums() | {name: checksum(content)})

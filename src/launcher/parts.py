@@ -33,7 +33,7 @@ def replace_parts(project: Project, source: Project, backup: Path) -> list[str]:
     if "src/homework" in changed:
         _rescue_masters(project, source)
     if project.has_sources and not source.has_sources:
-        # Or the next start would run the old launcher, and build the old sources over the new jar.
+        # Otherwise the next start would run the old launcher, and build the old sources over the new jar.
         changed += ["pom.xml", "src/launch.py"]
         say("an archive comes built, so pom.xml goes to the backup, and this folder can no longer build or package")
     with _undisturbed():
@@ -63,7 +63,7 @@ def _swap(root: Path, incoming: Path, backup: Path, parts: list[str]) -> None:
 
 
 def _rescue_masters(project: Project, source: Project) -> None:
-    """A shipped master that the teacher may have edited moves to their own folder, where it takes our one's place."""
+    """A shipped master that the teacher may have edited moves to their own folder, where it overrides ours."""
     for master in (project.root / "src/homework").glob("*.ipynb"):
         path, content = f"src/homework/{master.name}", master.read_bytes()
         if (source.root / path).exists() and not (project.own_masters / master.name).exists():

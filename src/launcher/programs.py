@@ -16,7 +16,7 @@ type Word = str | Path
 
 
 def run(*words: Word, folder: Path | None = None, is_aside: bool = True, errors: IO[bytes] | int | None = None) -> int:
-    """Returns the program's status. What an aside prints goes to stderr, so that stdout is the command's own."""
+    """Returns the program's status. With is_aside its output goes to stderr, which keeps stdout for the result."""
     output = (errors or sys.stderr) if is_aside else None
     with subprocess.Popen(_located(words), cwd=folder, stdout=output, stderr=errors) as program:
         try:
@@ -28,7 +28,7 @@ def run(*words: Word, folder: Path | None = None, is_aside: bool = True, errors:
 
 
 def hand_over(*words: Word) -> NoReturn:
-    """Lets the program take the launcher's place."""
+    """Replaces the launcher's process with the program, as exec does."""
     command = _located(words)
     if WINDOWS:
         # Windows has no exec, so the launcher waits, and leaves Ctrl-C to the program.
@@ -39,7 +39,7 @@ def hand_over(*words: Word) -> NoReturn:
 
 
 def _located(words: tuple[Word, ...]) -> list[str]:
-    """Windows alone would miss mvn.cmd, and would take the launcher's own python before the one on PATH."""
+    """Looks the program up on PATH. Windows itself would miss mvn.cmd, and would prefer the launcher's own python."""
     program = shutil.which(words[0])
     if program is None:
         raise Failure(f"there is no program named {words[0]}")

@@ -28,7 +28,7 @@ def serve(project: Project, flags: list[str]) -> NoReturn:
         if _is_open(folder):
             raise Failure(f'students could read the homework\'s solutions; first run: chmod go= "{folder}"')
     os.umask(0o022)  # students must be able to read what is installed and built
-    # The teacher's jar is built in the one, and the other may hold old masters.
+    # Students must not read these: the teacher's jar is built in target, and a backup may hold old masters.
     for folder in (project.target, project.state / "backups"):
         folder.mkdir(parents=True, exist_ok=True)
         folder.chmod(0o700)
@@ -80,7 +80,7 @@ def teachers_folder(project: Project) -> Project | None:
 
 
 def handouts(teacher: Project, student: Project) -> tuple[Release, list[str]]:
-    """Returns the teacher's notebooks as they stand, and a note on each that could not be."""
+    """Returns the teacher's notebooks as they stand, and a note on each that is withheld or rolled back."""
     release, troubles = {}, []
     for name in entries_among_notebooks(teacher):
         path = teacher.notebooks / name

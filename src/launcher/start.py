@@ -23,7 +23,7 @@ def enter(project: Project, environment: Environment) -> None:
         JUPYTER_PATH=str(CODE / "jupyter"),
         JUPYTER_DATA_DIR=str(project.jupyter_data),
         JUPYTER_CONFIG_DIR=str(project.jupyter_config),
-        JUPYTER_PREFER_ENV_PATH="0",  # or the stock spec, which runs the first java on PATH, would win over ours
+        JUPYTER_PREFER_ENV_PATH="0",  # otherwise the stock kernel spec, with the first java on PATH, would win
     )
 
 

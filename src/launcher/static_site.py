@@ -37,7 +37,7 @@ def _draft(project: Project, draft: Path) -> int:
     enter(project, environment)
     # It is one file, with its glyphs and every TeX extension inside.
     script = next(mathjax.prefix.glob("**/mathjax/es5/tex-svg-full.js"))
-    # What the writer says is held back, so that Ctrl-C shows no traceback of its.
+    # The script's stderr is buffered in a file, so that Ctrl-C does not show its traceback.
     log = draft.with_name("log")
     with log.open("wb") as errors:
         status = run(
@@ -54,7 +54,7 @@ def _draft(project: Project, draft: Path) -> int:
 
 
 def _publish(draft: Path, out: Path) -> None:
-    """The index goes first, so that an interrupted site is known for ours."""
+    """The index is written first, so that the next run recognises a half-written site as ours."""
     names = sorted((file.name for file in draft.iterdir()), key=lambda name: name != "index.html")
     for page in (out / name for name in names if name.endswith(".html")):
         if page.exists() and not _is_our_page(page):

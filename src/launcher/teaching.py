@@ -14,12 +14,12 @@ from .programs import Word, hand_over
 from .project import Project
 from .start import prepare
 
-# In an autograder this Java shares the container's memory with the kernel, so it takes little and gives back much.
+# In an autograder this JVM shares the container's memory with the kernel, so its heap starts small and shrinks early.
 FRUGAL = "-Xms16m -Xmn8m -Xmx256m -XX:MinHeapFreeRatio=10 -XX:MaxHeapFreeRatio=20 -XX:-ShrinkHeapInSteps"
 
 
 def teacher_command(project: Project, command: str, arguments: list[str], *java_options: str) -> list[Word]:
-    """Gets everything ready, and returns the words that run a command of the teacher's jar."""
+    """Gets everything ready, and returns the command line that runs a command of the teacher's jar."""
     seconds = os.environ.get("GRIDWALK_CELL_SECONDS") or "30"
     if not re.fullmatch("[1-9][0-9]{0,3}", seconds):
         raise Refusal(f"GRIDWALK_CELL_SECONDS = {seconds}, but it must be from 1 to 9999")
@@ -34,7 +34,7 @@ def teacher_command(project: Project, command: str, arguments: list[str], *java_
 
 
 def gradescope(project: Project, arguments: list[str]) -> NoReturn:
-    # This leaves room in Gradescope's 768 MB for the rest of the kernel, for nbgrader and for our own Java.
+    # This leaves room in Gradescope's 768 MB for the rest of the kernel, for nbgrader and for the teacher's JVM.
     os.environ["GRIDWALK_HEAP"] = os.environ.get("GRIDWALK_HEAP") or "256m"
     micromamba = f"-Dgridwalk.micromamba={shutil.which('micromamba') or ''}"
     hand_over(*teacher_command(project, "gradescope", arguments, micromamba))

@@ -33,7 +33,7 @@ class NotebooksAndDocs(AsyncLargeFileManager):  # type: ignore[misc]  # the lint
         return AsyncLargeFileManager(root_dir=str(PROJECT))
 
     def _is_doc(self, path: str) -> bool:
-        """A user's own file of the same name comes first."""
+        """Tells whether the path is in the project's docs. A user's own file of the same name takes precedence."""
         name = path.strip("/")
         page = (PROJECT / name).resolve()
         return page.is_relative_to(PROJECT / "docs") and page.exists() and not Path(self.root_dir, name).exists()

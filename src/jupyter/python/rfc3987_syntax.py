@@ -1,4 +1,4 @@
-"""Hides jsonschema's optional checker of international web addresses, which Jupyter never asks for.
+"""Hides jsonschema's optional checker of IRIs, which Jupyter never asks for.
 
 The real one builds its parsers on import, which adds over a second to the start of every Jupyter program.
 """

@@ -17,7 +17,7 @@ c: Config = globals()["c"]  # JupyterHub supplies it
 
 c.JupyterHub.ip = "127.0.0.1"
 c.PAMAuthenticator.allowed_groups = {os.environ["STUDENTS_GROUP"]}
-# Or whoever has logged in once could still do so after leaving the group.
+# Otherwise whoever has logged in once could still do so after leaving the group.
 c.Authenticator.allow_existing_users = False
 
 c.JupyterHub.spawner_class = TidySpawner

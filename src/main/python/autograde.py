@@ -11,7 +11,7 @@ from nbgrader.utils import determine_grade
 
 from kernel import GradingError, Kernel, Report
 
-# The teacher's cells may do more than a student's.
+# The teacher's given cells may take longer than a student's.
 SECONDS_FOR_GIVEN = 120
 
 MAX_TEXT = 10_000
@@ -25,7 +25,7 @@ gridwalk.notebook.internal.Setup.install(getKernelInstance());
 # The kernel's exceptions for code that it cannot run.
 NOT_COMPILED = {"CompilationException", "IncompleteSourceException", "UnresolvedReferenceException"}
 
-# Causes are those of gridwalk.exercise.internal.Cause, and values those of Outcome.Value in gridwalk.classroom.
+# Causes are those of gridwalk.exercise.internal.Cause, and values those of Outcome.Value in classroom.grading.
 LASTING_DAMAGE = {"OUT_OF_MEMORY", "OUT_OF_TIME"}  # the heap may still be full, or a thread still running
 FAILING_VALUES = {"WRONG", "NOT_ATTEMPTED", "FALSE"}
 
@@ -104,7 +104,10 @@ def run_all(cells: list[Cell], asked: Asked, folder: Path, seconds: int) -> list
 
 
 def sound_part(source: str, report: Report) -> str:
-    """Returns the code before the snippet that ruined the kernel. If that one came to an end, it was the last."""
+    """Returns the code before the snippet that ruined the kernel.
+
+    If the cell ran to its end all the same, its last snippet is taken for the culprit.
+    """
     came_to_an_end = report.value is not None or "".join(report.ran) == source
     return "".join(report.ran[:-1] if came_to_an_end else report.ran)
 
@@ -130,7 +133,7 @@ def outcome_of(cell: Cell, report: Report, seconds: int) -> Outcome:
 
 
 def score(points: float, *, has_failed: bool) -> float:
-    """Shows nbgrader a failure alone: it would take stderr for one too, and a number for partial credit."""
+    """Tells nbgrader only of pass or fail. It would take stderr for a failure, and a number for partial credit."""
     errors = [v4.new_output("error", ename="Failed", evalue="", traceback=[])] if has_failed else []
     check = v4.new_code_cell(outputs=errors, metadata={"nbgrader": {"grade": True, "points": points}})
     return float(determine_grade(check)[0])

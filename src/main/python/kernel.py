@@ -12,7 +12,7 @@ from jupyter_client.manager import KernelManager
 
 SECONDS_TO_START = 300
 
-# The kernel times a cell by its own work. The wall clock only keeps a batch from hanging, and never decides a mark.
+# The kernel times a cell by its CPU time. The wall clock only keeps a batch from hanging, and never decides a mark.
 WALL_SECONDS_FOR_EACH = 20
 
 # A full heap would kill the kernel's threads one by one. With this flag Java names the error and exits with status 3.
@@ -69,7 +69,7 @@ class Kernel:
             raise
 
     def run(self, source: str, order: dict[str, Any]) -> Report:
-        """Runs a cell, and drops what it prints or displays. The order gives its role and its seconds."""
+        """Runs a cell, and drops what it prints or displays. The order gives its role and its time limit."""
         self._facts.write_bytes(b"")
         request = self._client.session.msg(
             "execute_request",

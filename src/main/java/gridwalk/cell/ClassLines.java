@@ -9,9 +9,9 @@ import java.util.regex.Pattern;
 import jdk.jshell.SourceCodeAnalysis.SnippetWrapper;
 
 /**
- * The line of a cell that each line of JShell's classes came from. JShell wraps pieces of a snippet in a class of its
- * own making. It forgets that class when it recompiles the snippet, but a stored lambda may still run it, so nothing is
- * forgotten here.
+ * Maps the line numbers of JShell's classes back to the lines of cells. JShell copies pieces of a snippet into a
+ * generated <em>wrapper</em> class. It forgets that class when it recompiles the snippet, but a stored lambda may still
+ * run it, so nothing is forgotten here.
  */
 final class ClassLines {
     /** A nested class's name begins with its wrapper's. */

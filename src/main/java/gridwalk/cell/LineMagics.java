@@ -6,7 +6,7 @@ import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Finds a cell's line magics, and leaves alone every {@code %} that is Java: a remainder, or in a literal or a comment. */
+/** Finds a cell's line magics. It leaves alone a {@code %} that is an operator, or is in a literal or a comment. */
 public final class LineMagics {
     private static final Pattern MAGIC = Pattern.compile("%(?<name>\\w+).*");
 

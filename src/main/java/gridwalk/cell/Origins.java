@@ -14,7 +14,7 @@ import jdk.jshell.SourceCodeAnalysis.SnippetWrapper;
 
 /**
  * Which cell each snippet came from, and where in it. JShell takes a script's snippets in order, so each is found after
- * the one before. Any thread may ask.
+ * the one before. It is thread-safe.
  */
 public final class Origins implements Sources.Finder {
     private final JShell shell;
@@ -31,7 +31,7 @@ public final class Origins implements Sources.Finder {
         List<Snippet> earlier = shell.snippets().toList();
         snippetsSeen = earlier.size();
         for (Snippet snippet : earlier) {
-            // Their cells were not seen, so each stands for its own. The kernel's start-up script declares printf.
+            // These ran before the set-up line, so each is treated as a cell. The kernel's start-up declares printf.
             if (snippet instanceof DeclarationSnippet declaration
                     && snippet.subKind() != Snippet.SubKind.TEMP_VAR_EXPRESSION_SUBKIND
                     && !declaration.name().equals("printf")) {
@@ -67,7 +67,7 @@ public final class Origins implements Sources.Finder {
             try {
                 placeNewSnippets(); // JShell reports a snippet only when it has finished running.
             } catch (ConcurrentModificationException e) {
-                return Optional.empty(); // JShell is adding a snippet, so this class is not of one that is running.
+                return Optional.empty(); // JShell is adding a snippet, so this class is not the running one's.
             }
         }
         return classLines.find(className, line);

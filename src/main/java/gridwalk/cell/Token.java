@@ -7,8 +7,8 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * A word, a literal or one sign of code that need not compile. A literal or a comment that is never closed is a token
- * too.
+ * A word, a literal or one punctuation character, in code that need not compile. A literal or a comment that is never
+ * closed is a token too.
  *
  * @param start its position in the code
  */

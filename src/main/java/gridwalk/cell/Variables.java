@@ -42,7 +42,7 @@ public final class Variables {
         shell.onSnippetEvent(variables::follow);
     }
 
-    /** The first event of a change comes when all its recompiling is done. */
+    /** JShell sends a snippet's own event only after it has recompiled all that depends on the snippet. */
     private synchronized void follow(SnippetEvent event) {
         if (event.causeSnippet() != null) {
             return;
@@ -59,7 +59,7 @@ public final class Variables {
     }
 
     private void moveValues() {
-        // One whose first value came from something that is now gone no longer compiles at all.
+        // A variable whose initialiser uses a dropped declaration no longer compiles at all.
         classNames.keySet().stream()
                 .filter(variable -> !isNamedAndDefined(variable))
                 .forEach(lost::add);

@@ -17,10 +17,10 @@ import org.jspecify.annotations.Nullable;
  * @param answer what it returned
  * @param failure what it threw instead; a {@link Stop} if it was stopped, or a {@link TimeoutException} if time ran out
  * @param printed what it wrote to stdout and stderr
- * @param steps how often it entered a method of a cell or went round a loop there; 0 where cells have no ticks
+ * @param steps how often it entered a method of a cell or went round a loop there; 0 without the agent
  */
 record Attempt<T>(@Nullable T answer, @Nullable Throwable failure, String printed, long steps) {
-    /** Runs the code for as many steps as this much patience is worth. Where cells have no ticks, the clock decides. */
+    /** Runs the code with a step budget worth this much time. Without the agent, the time itself is the limit. */
     static <T> Attempt<T> of(Supplier<T> code, Duration patience) {
         return Series.firstRefused(List.of(code), (index, attempt) -> false, patience)
                 .orElseThrow()

@@ -17,7 +17,7 @@ import java.util.stream.IntStream;
 record Call<T>(int index, Arguments input, Arguments given, Attempt<T> attempt) {
     /** A student's method, with how long one call of it may take. */
     record Method<T>(Function<Arguments, T> code, Duration patience) {
-        /** Calls it on each input from an index on, and returns the first call that is not accepted. */
+        /** Calls the method on each input from an index on, and returns the first call that is not accepted. */
         Optional<Call<T>> firstRefused(List<Arguments> inputs, int from, Predicate<Call<T>> accepts) {
             List<Arguments> rest = inputs.subList(from, inputs.size());
             Arguments[] given = new Arguments[1];

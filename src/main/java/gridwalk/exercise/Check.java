@@ -35,7 +35,7 @@ import java.util.function.UnaryOperator;
  * Check.spiral(n -> mySpiral(n))
  * }</pre>
  *
- * <p>A null in place of the lambda is refused with an {@link IllegalArgumentException}. To make a check of your own, see
+ * <p>A null in place of the lambda is refused with an {@link IllegalArgumentException}. To make your own check, see
  * {@link Exercise}.
  */
 public final class Check {

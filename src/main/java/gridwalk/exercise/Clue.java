@@ -15,7 +15,8 @@ record Clue(Divergence divergence, Function<Arguments, ?> solution) {
 
     /**
      * Returns whether the answer's numbers are read from the squares of this argument, as those of a walk are. Counts
-     * and indexes may be on the board by chance, so this raises every square and sees whether the answer rises too.
+     * and indexes may be on the board by chance, so this adds a constant to every square and sees whether the
+     * solution's answer rises by as much.
      */
     boolean namesSquaresOf(Arguments input, int index) {
         if (!(input.get(index, Object.class) instanceof int[][] board)

@@ -16,10 +16,10 @@ import java.util.Random;
  * in other orders, since a method may leave something behind that spoils a later call.
  */
 final class Examination<T> {
-    /** So many of the first inputs are all repeated. Later ones are repeated ever more thinly. */
+    /** This many of the first inputs are all repeated. After them the sample takes ever longer strides. */
     private static final int CLOSELY_REPEATED = 25;
 
-    /** Inputs are repeated only until they have cost this much, so that a slow method is not kept long. */
+    /** Inputs are repeated only until they have cost this many steps, so that a slow method's check stays short. */
     private static final long MAX_REPEATED_STEPS = 20_000_000;
 
     /**
@@ -49,7 +49,7 @@ final class Examination<T> {
                         .map(found -> new Failure<>(found.call, found.fault, !overflowed(found.call))));
     }
 
-    /** A refusal is confirmed here, so that a fault of the solution's own is thrown and not blamed on the student. */
+    /** A refused call is judged again here, so that a solution's own exception is not blamed on the student. */
     private Optional<Failure<T>> firstFailureAmong(List<Arguments> tried, long[] steps) {
         for (int from = 0; from < tried.size(); ) {
             Optional<Call<T>> refused = student.firstRefused(tried, from, call -> {
@@ -86,7 +86,10 @@ final class Examination<T> {
         return new Judge.Fault(call.attempt().describeFailure(), judge.drawExpected(call.input()));
     }
 
-    /** Only the answers that a solution gives are sure to have an {@code equals} that can tell two results apart. */
+    /**
+     * Calls again to see whether the result varies. Answers are compared only in an exercise with a solution, since a
+     * rule's answers may have no useful {@code equals}.
+     */
     private boolean turnsOutErratic(Call<T> failed) {
         if (failed.attempt().ranAway()
                 || failed.attempt().isUntouchedStub()
@@ -99,7 +102,7 @@ final class Examination<T> {
                 || firstFailureOnRepeating(failed.index()).isPresent();
     }
 
-    /** Java makes a method's frames smaller as it runs, so the same recursion may fill the stack only once. */
+    /** The JIT compiler shrinks a method's stack frames, so the same recursion may overflow only the first time. */
     private static boolean overflowed(Call<?> call) {
         return call.attempt().failure() instanceof StackOverflowError;
     }

@@ -19,7 +19,7 @@ interface Judge<T> {
      * What is wrong with an answer.
      *
      * @param problem finishes the sentence "your method …"
-     * @param pictures the answer, and whatever it is held against
+     * @param pictures the answer, and whatever it is compared with
      * @param finder finds the step that matters in the run that gave it
      * @param clue tells which part of the input to show
      */
@@ -29,7 +29,7 @@ interface Judge<T> {
         }
     }
 
-    /** Returns whether this answer is right, as quickly as can be. It may throw or loop, so call it within a {@link Series}. */
+    /** Returns quickly whether this answer is right. It may throw or loop, so call it within a {@link Series}. */
     boolean accepts(Arguments input, @Nullable T answer);
 
     /** Returns what is wrong with this answer, or nothing if it is right. */

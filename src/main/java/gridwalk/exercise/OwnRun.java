@@ -15,18 +15,18 @@ import java.util.concurrent.TimeoutException;
 import java.util.function.Function;
 import java.util.function.Supplier;
 
-/** Runs a student's method again on the input that it failed, and opens that run at the step that matters. */
+/** Traces a student's method on the input that it failed, and opens the trace at the step that matters. */
 final class OwnRun {
     private static final Recording.Limits WHOLE = new Recording.Limits(500_000, 3_000_000, Duration.ofSeconds(20));
 
-    /** An endless loop's beginning is short, and the rest is much the same as its end. */
+    /** An endless loop repeats itself, so a short beginning and its end are enough to keep. */
     private static final Recording.Limits ENDLESS = new Recording.Limits(5000, 1_000_000, Duration.ofSeconds(3));
 
     private static final ThreadLocal<Boolean> IS_RECORDED = ThreadLocal.withInitial(() -> false);
 
     private OwnRun() {}
 
-    /** Ends the second run, if this is it, so that it is not shown. Code that a trace cannot follow calls this. */
+    /** Cancels the traced run, if the caller is in one. {@link Program} calls this, since its code has no probes. */
     static void giveUp() {
         if (IS_RECORDED.get()) {
             throw new CancellationException("a trace would show only the check's own lines");

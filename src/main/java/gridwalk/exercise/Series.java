@@ -21,13 +21,14 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Calls a student's code again and again, on a thread of its own so that nothing it does can take the notebook with it.
- * Each call has the whole patience. They share the thread, since starting one costs far more than most calls do.
+ * Each call has its own budget of steps and time. They share the thread, since starting one costs far more than most
+ * calls do.
  */
 final class Series<T> {
-    /** Counted code takes about three nanoseconds a step on a slow computer. */
+    /** With ticks on, a step takes about three nanoseconds on a slow computer. */
     private static final long STEPS_PER_MILLISECOND = 300_000;
 
-    /** Time inside the JDK takes no steps, so a clock remains. It allows this many times the usual patience, or more. */
+    /** Code inside the JDK counts no steps, so there is a time limit too, of this many times the patience. */
     private static final int BACKSTOP = 4;
 
     /** The call that ended a series, by its place in it. */
@@ -53,8 +54,8 @@ final class Series<T> {
     }
 
     /**
-     * Makes the calls in turn, and returns the first that is not accepted. A call that runs away is never accepted, nor
-     * is one on which {@code accepts} itself throws or runs away.
+     * Makes the calls in turn, and returns the first that is not accepted. A call that exceeds a limit is never
+     * accepted, nor is one on which {@code accepts} itself throws or exceeds one.
      */
     static <T> Optional<Refused<T>> firstRefused(
             List<? extends Supplier<T>> calls, BiPredicate<Integer, Attempt<T>> accepts, Duration patience) {
@@ -94,7 +95,7 @@ final class Series<T> {
             failure = thrown;
         }
         Optional<Reason> ending = leash.ending();
-        if (ending.isPresent() && !(failure instanceof Stop)) { // The code caught its stop, and ended in another way.
+        if (ending.isPresent() && !(failure instanceof Stop)) { // The code caught its Stop, and ended in another way.
             answer = null;
             failure = new Stop(ending.get());
         }
@@ -129,7 +130,7 @@ final class Series<T> {
     private Refused<T> refused(Turn<T> last, @Nullable Throwable unfinishedBy) {
         Attempt<T> attempt = last.attempt == null ? new Attempt<>(null, unfinishedBy, capture.text(), 0) : last.attempt;
         if (attempt.failure() instanceof RuntimeException cause && Failures.isUnknownName(cause)) {
-            throw cause; // Only the kernel can say which name it is.
+            throw cause; // Only the kernel can say which name is undeclared.
         }
         return new Refused<>(last.index, attempt);
     }

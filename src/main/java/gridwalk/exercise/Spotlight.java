@@ -20,7 +20,7 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Draws the part of an input that bears on a wrong answer. A key says what each mark means, and no more than is known. */
+/** Draws the part of an input that bears on a wrong answer, with a key that says what each mark means. */
 record Spotlight(List<String> names, Arguments input, Optional<Clue> clue) {
     private static final int KEY_WIDTH = 360;
     private static final int MAX_TINY_SIDE = 3;
@@ -102,7 +102,7 @@ record Spotlight(List<String> names, Arguments input, Optional<Clue> clue) {
                 .findFirst();
     }
 
-    /** Marks the squares between which the answers part, and greys those that came before. */
+    /** Marks the last square on which the answers agree and the next of each, and greys those that came before. */
     private static Optional<Drawing> drawStep(Board board, Divergence at) {
         List<?> agreed = at.expected().isSequence()
                 ? at.expected().row(0).subList(0, at.cell().column())

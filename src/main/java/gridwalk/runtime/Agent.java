@@ -4,18 +4,18 @@ import java.lang.instrument.Instrumentation;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** The JVM's leave to rewrite classes, which a notebook's set-up asks for. */
+/** Holds the {@link Instrumentation} of the Java agent that the set-up line attaches to rewrite cells' classes. */
 public final class Agent {
     private static volatile @Nullable Instrumentation instrumentation;
 
     private Agent() {}
 
-    /** Takes over the leave that the JVM gave. */
+    /** Stores the instrumentation, once the agent has been attached. */
     public static void install(Instrumentation granted) {
         instrumentation = granted;
     }
 
-    /** Returns the leave, unless this is no notebook or its JVM refused. */
+    /** Returns the instrumentation, or nothing outside a notebook or in a JVM that refuses agents. */
     public static Optional<Instrumentation> instrumentation() {
         return Optional.ofNullable(instrumentation);
     }

@@ -4,10 +4,10 @@ package gridwalk.runtime;
 final class FreeMemory {
     private static final long RESERVE_BYTES = 24 << 20;
 
-    /** A collection must free this much beyond the reserve, or the next would be due at once. */
+    /** A garbage collection must free this much beyond the reserve, or the next would be due at once. */
     private static final long SLACK_BYTES = 8 << 20;
 
-    /** A fall in free memory is remembered for about so many looks. */
+    /** The recent peak of free memory decays over about this many polls. */
     private static final int LOOKS_REMEMBERED = 16;
 
     private static long recentlyFreeBytes;
@@ -15,8 +15,8 @@ final class FreeMemory {
     private FreeMemory() {}
 
     /**
-     * Returns whether the heap would be full if it grew once more by as much as it just has. A loop can use up the whole
-     * reserve between two looks, so it must be seen coming. This is cheap, but counts garbage as used.
+     * Returns whether the heap would be full if it grew once more by as much as it just has. A loop can use up the
+     * whole reserve between two polls, so this warns early. It is cheap, but counts garbage as used.
      */
     static boolean isFillingUp() {
         long free = freeBytes();
@@ -25,7 +25,7 @@ final class FreeMemory {
         return free - fall < RESERVE_BYTES;
     }
 
-    /** Collects the garbage to be sure, which can take a second. */
+    /** Returns whether the heap is full. If it seems so, this first collects the garbage, which can take a second. */
     static boolean isFull() {
         if (freeBytes() >= RESERVE_BYTES) {
             return false;

@@ -7,7 +7,7 @@ import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.Executor;
 import org.jspecify.annotations.Nullable;
 
-/** Holds one run of a check or a slider, with the threads that it starts, so that it alone can be stopped. */
+/** Groups the threads of one run of a check or a slider, so that it can have a step budget and be stopped alone. */
 public final class Leash {
     private static final long ENDLESS = Long.MAX_VALUE;
     private static final ThreadLocal<Leash> OWN = new InheritableThreadLocal<>();

@@ -4,15 +4,15 @@ package gridwalk.runtime;
 final class Meter {
     static final long NO_LIMIT = Long.MAX_VALUE;
 
-    /** Unless the watch is alert, a thread asks whether it may go on only once in so many steps. */
+    /** A thread polls {@link Watch} for a reason to stop once in this many steps, or at each one during an alert. */
     private static final int STEPS_BETWEEN_QUESTIONS = 1 << 14;
 
-    /** A deep recursion can be stopped once in each of its finally blocks, and a stack trace for each takes minutes. */
+    /** A deep recursion can be stopped once in each of its finally blocks, and so many stack traces take minutes. */
     private static final int STOPS_WITH_A_STACK_TRACE = 1000;
 
     private static final ThreadLocal<Meter> OWN = ThreadLocal.withInitial(() -> Leash.withMeter(new Meter()));
 
-    /** The meter of the newest check. Finding it here is several times faster than asking a {@code ThreadLocal}. */
+    /** Caches the newest check's meter. Reading this field is several times faster than a {@code ThreadLocal}. */
     private static Meter favourite = new Meter();
 
     private final Thread thread = Thread.currentThread();
@@ -21,7 +21,7 @@ final class Meter {
     private long limit = NO_LIMIT;
     private int stops;
 
-    /** Is what a tick does while ticks are on. */
+    /** Counts one step, and may throw {@link Stop}. Every tick calls this while ticks are on. */
     static void step() {
         Meter meter = favourite;
         if (meter.thread != Thread.currentThread()) {
@@ -43,13 +43,13 @@ final class Meter {
         }
     }
 
-    /** Has every step after this reading throw. Up to it, the thread asks the watch nothing unless that is alert. */
+    /** Makes every step past this count throw. Under a limit, the thread polls {@link Watch} only during an alert. */
     void setLimit(long reading) {
         limit = reading;
         nextQuestion = reading == NO_LIMIT ? (steps | (STEPS_BETWEEN_QUESTIONS - 1)) + 1 : reading + 1;
     }
 
-    /** Gives the calling thread a meter that reads 0, and the fast way to it. */
+    /** Gives the calling thread a new meter that reads 0, and caches it as the favourite. */
     static void restart() {
         OWN.remove();
         favour();

@@ -22,8 +22,8 @@ public final class TickWeaver implements ClassFileTransformer {
     }
 
     /**
-     * Returns a class that calls {@link Ticks#tick}. A tick takes nothing and leaves nothing, so the
-     * sizes and frames that the compiler worked out still hold.
+     * Returns a class that calls {@link Ticks#tick}. A tick leaves the operand stack alone, so javac's maximum stack
+     * sizes and stack map frames still hold.
      */
     public static byte[] weave(byte[] bytes) {
         ClassWriter woven = new ClassWriter(0);

@@ -7,8 +7,8 @@ import java.lang.invoke.MutableCallSite;
 
 /**
  * The call that is woven into a cell's code. It goes through a call site whose target the JIT compiler takes for a
- * constant. So a tick that is switched off compiles to nothing, and switching it on makes the JVM throw that compiled
- * code away, even in the middle of a loop.
+ * constant. So a tick that is switched off compiles to nothing, and switching it on makes the JVM deoptimise that
+ * compiled code, even in the middle of a loop.
  */
 public final class Ticks {
     private static final MethodType NOTHING_TO_NOTHING = MethodType.methodType(void.class);

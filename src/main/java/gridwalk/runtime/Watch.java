@@ -14,18 +14,20 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Decides which threads must stop, and keeps ticks on for just as long as they are needed. A thread that must stop is
- * <em>doomed</em> until it has left the cells' code: each of its ticks throws, and it is interrupted again and again.
+ * <em>doomed</em> until it has left the cells' code: each of its ticks throws, and it is interrupted again and again. A
+ * background thread does that in a <em>round</em> every 10 ms. While a thread is doomed or the heap is filling there is
+ * an <em>alert</em>, in which every tick asks whether to stop.
  */
 public final class Watch {
     private static final long NANOS_BETWEEN_ROUNDS = Duration.ofMillis(10).toNanos();
 
-    /** An alert lasts so many rounds, to catch a parallel stream's threads, which are in and out of a cell's code. */
+    /** An alert lasts this many rounds, to catch a parallel stream's threads, which enter and leave a cell's code. */
     private static final int ROUNDS_OF_AN_ALERT = 10;
 
-    /** Each switch throws compiled code away, so ticks stay on between one call of a check and the next. */
+    /** Each switch deoptimises the cells' code, so ticks stay on between one call of a check and the next. */
     private static final int ROUNDS_BEFORE_TICKS_GO_OFF = 20;
 
-    /** With a full heap, code may still take so many steps. That is enough to free a variable. */
+    /** With a full heap, code may still take this many steps. That is enough to free a variable. */
     private static final int STEPS_WITH_A_FULL_HEAP = 8;
 
     private static final Map<Thread, Reason> DOOMED = new ConcurrentHashMap<>();
@@ -41,7 +43,7 @@ public final class Watch {
 
     private Watch() {}
 
-    /** Weaves ticks into every cell from now on. A fragile thread gets its {@link Stop}, but never an interrupt. */
+    /** Weaves ticks into every cell from now on. A thread that {@code fragile} accepts is never sent an interrupt. */
     public static synchronized void start(Instrumentation instrumentation, Predicate<Thread> fragile) {
         isFragile = fragile;
         isOn = true;
@@ -80,7 +82,7 @@ public final class Watch {
         return isAlert;
     }
 
-    /** Returns why the calling thread, which has taken so many steps, may not take another, and dooms it if so. */
+    /** Returns why the calling thread must stop, and dooms it, or returns null if it may go on. */
     static @Nullable Reason reasonToStop(long steps) {
         Reason reason = DOOMED.get(Thread.currentThread());
         if (reason == null) {

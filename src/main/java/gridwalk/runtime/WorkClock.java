@@ -47,7 +47,7 @@ public final class WorkClock {
         }
     }
 
-    /** A thread that lacks only a processor is runnable. So, always, are those that listen on the kernel's sockets. */
+    /** A thread that waits for a processor is RUNNABLE. So are the kernel's idle socket threads, which are ignored. */
     private static boolean isEveryThreadWaiting() {
         Thread[] threads = new Thread[2 * Thread.activeCount()];
         return Arrays.stream(threads, 0, Thread.enumerate(threads))

@@ -82,7 +82,7 @@ public final class Trace<T> implements Drawable {
 
     private final Recording<T> recording;
 
-    /** Stands at the last step that was asked for, so that asking for them in order reads the recording once. */
+    /** A cursor at the last step that was asked for, so that asking for them in order reads the recording once. */
     private Replay replay;
 
     private Trace(Recording<T> recording) {
@@ -101,7 +101,7 @@ public final class Trace<T> implements Drawable {
         Instrumentation jvm = Agent.instrumentation().orElseThrow(() -> new IllegalStateException(NO_AGENT));
         Recording<T> recording = Recording.of(code, LIMITS, jvm);
         if (recording.failure() instanceof SPIResolutionException unknownName) {
-            throw unknownName; // Only the kernel can say which name it is.
+            throw unknownName; // Only the kernel can say which name is undeclared.
         }
         return new Trace<>(recording);
     }

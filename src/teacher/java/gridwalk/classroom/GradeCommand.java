@@ -97,7 +97,7 @@ record GradeCommand(
         });
     }
 
-    /** Returns a way to get the grade that does not keep its pictures in memory. */
+    /** Returns a supplier that loads the grade from the store, so that its pictures do not stay in memory. */
     private Supplier<Grade> grade(Submission submission, Masters masters, GradeStore store) throws IOException {
         Path place;
         try {

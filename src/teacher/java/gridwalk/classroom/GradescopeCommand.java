@@ -16,9 +16,9 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.function.Consumer;
 
-/** {@code ./run gradescope NAME OUT.zip}: tries an assignment in an autograder's memory, and writes its autograder. */
+/** {@code ./run gradescope NAME OUT.zip}: tries an assignment with an autograder's small heap, and writes the zip. */
 record GradescopeCommand(Path project, List<Path> masterFolders, Nbgrader nbgrader, Consumer<String> report) {
-    /** In hexadecimal, how an ELF file begins: its mark, 14 other bytes, and the number of the x86-64 processor. */
+    /** The start of an ELF file in hexadecimal: its magic number, 14 other bytes, and the machine type for x86-64. */
     private static final String LINUX_PROGRAM = "7f454c46.{28}3e00";
 
     private static final int HEADER_BYTES = 20;

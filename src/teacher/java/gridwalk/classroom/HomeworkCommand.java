@@ -19,7 +19,7 @@ import java.util.function.Consumer;
 
 /**
  * {@code ./run homework OUT}: tries out every assignment, writes its students' copy and its solution, and warns of
- * wrong answers that its checks let through.
+ * mutants (wrong answers made from the solution) that its checks let through.
  */
 record HomeworkCommand(List<Path> masterFolders, Path setUp, Nbgrader nbgrader, Consumer<String> report) {
     /**

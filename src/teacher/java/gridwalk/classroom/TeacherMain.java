@@ -17,7 +17,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-/** The launcher's way in: {@code PROJECT OWN_MASTERS SECONDS COMMAND ARGUMENT...}. */
+/** The entry point that the launcher calls, with {@code PROJECT OWN_MASTERS SECONDS COMMAND ARGUMENT...}. */
 @Command(name = "./run", separator = " ")
 public final class TeacherMain {
     private static final int DONE = 0;

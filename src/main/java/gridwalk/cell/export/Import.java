@@ -47,7 +47,7 @@ record Import(String path, boolean isStatic) {
         try {
             String binaryName = name.replaceAll("(\\.\\p{Lu}\\w*)\\.", "$1\\$");
             return Optional.of(Class.forName(binaryName, false, Import.class.getClassLoader()));
-        } catch (ClassNotFoundException | NoClassDefFoundError e) { // The second is for a name in another case.
+        } catch (ClassNotFoundException | NoClassDefFoundError e) { // The error is for a name in the wrong case.
             return Optional.empty();
         }
     }

@@ -15,14 +15,14 @@ import jdk.jshell.Diag;
 import jdk.jshell.JShell;
 import jdk.jshell.Snippet;
 
-/** Chooses the sentence for a fault, by the compiler's code for it. */
+/** Chooses the hint for a compile error, by javac's diagnostic code. */
 public final class Hints {
     private static final String ARGUMENTS =
             "Does the call have the right number of arguments, of the right types, in the right order?";
     private static final String SLIDER = "Does the lambda give back a value? Live.show draws what it returns,"
             + " so end it with the thing to draw: n -> Magic.square(n), or { ...; return picture; }.";
 
-    /** The faults whose code says all that there is to know. */
+    /** The hints that depend on the diagnostic code alone. */
     private static final Map<String, String> BY_CODE = Map.ofEntries(
             entry(
                     "missing.ret.stmt",
@@ -78,7 +78,7 @@ public final class Hints {
                         .flatMap(fault -> explain(snippet, fault)));
     }
 
-    /** Returns the sentences for code that is unfinished, or that JShell accepted although it names something unknown. */
+    /** Returns the hints for code that is unfinished, or that JShell accepted although it names something unknown. */
     public List<String> forWhole(String source) {
         Place latest = origins.latest();
         Script script = latest.script();

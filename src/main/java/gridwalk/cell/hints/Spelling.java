@@ -15,7 +15,7 @@ final class Spelling {
 
     private Spelling() {}
 
-    /** Returns the nearest name, if it is near. A wrong capital is no slip, and only settles a tie. */
+    /** Returns the nearest name, if it is near. A difference in case counts only to break a tie. */
     static Optional<String> nearest(String word, Collection<String> names) {
         int allowed = Math.min(MAX_SLIPS, word.length() / LETTERS_PER_SLIP);
         Comparator<String> byNearness = comparingInt(name -> slipsIgnoringCase(word, name));
@@ -28,7 +28,7 @@ final class Spelling {
         return slips(a.toLowerCase(Locale.ROOT), b.toLowerCase(Locale.ROOT));
     }
 
-    /** Counts the letters to add, remove, change or swap with a neighbour, for ever longer beginnings of each. */
+    /** Returns the edit distance, in which swapping two neighbours is one edit (optimal string alignment). */
     private static int slips(String a, String b) {
         int[][] slips = new int[a.length() + 1][b.length() + 1];
         for (int i = 0; i <= a.length(); i++) {

@@ -24,7 +24,7 @@ final class UnknownNames {
         boolean isMember = source.substring(0, name.start()).stripTrailing().endsWith(".");
         boolean isCall =
                 Token.first(source, name.end()).filter(next -> next.is("(")).isPresent();
-        // What Tab would offer at this place is what can be named there: members, imports, and the notebook's own.
+        // Tab completion lists what is in scope here: members, imports, and the notebook's declarations.
         List<String> offered =
                 shell.sourceCodeAnalysis().completionSuggestions(source, name.start(), new int[1]).stream()
                         .map(Suggestion::continuation)

@@ -12,7 +12,7 @@ import jdk.jshell.Diag;
 final class WrongTypes {
     static final String EQUALS = "One = stores a value. Did you mean ==, which compares two?";
 
-    /** A diagnostic gives its types in its words alone. They are read in the root locale, as JShell reads them. */
+    /** A JShell diagnostic has its types only in its message. That is read in the root locale, as JShell does. */
     private static final Pattern TYPES =
             Pattern.compile("(?m)(?:: |conversion from )(\\S+) (?:cannot be converted )?to (\\S+)$");
 
@@ -38,7 +38,7 @@ final class WrongTypes {
         return "Is this of the type that is needed here? A void method, for one, takes no value after return.";
     }
 
-    /** Returns whether the next sign from a position on is a single {@code =}. */
+    /** Returns whether the next token from a position on is a single {@code =}. */
     static boolean isAssignmentAt(String source, int position) {
         return Token.first(source, position)
                 .filter(sign -> sign.is("=") && !source.startsWith("==", sign.start()))

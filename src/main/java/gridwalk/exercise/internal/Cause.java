@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Why a student's code gave no answer. The grader's Python knows these by name. */
 public enum Cause {
-    /** It gave one, right or wrong. */
+    /** The code gave an answer, right or wrong. */
     NONE,
     NOT_ATTEMPTED,
     COMPILE_ERROR,

@@ -4,8 +4,8 @@ import com.google.common.collect.MapMaker;
 import java.util.Map;
 
 /**
- * The reasons for a verdict, as data for the grader. They are kept beside the verdict, and not in it, so that they are
- * no part of what users are promised.
+ * The reasons for a verdict, as data for the grader. They are kept in a weak map beside the verdict, so that they stay
+ * out of its public API.
  *
  * @param advice what the verdict says of a known mistake; empty if it knows none
  */

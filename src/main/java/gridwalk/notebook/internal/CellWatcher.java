@@ -18,7 +18,7 @@ import io.github.spencerpark.jupyter.kernel.BaseKernel;
 import io.github.spencerpark.jupyter.messages.request.ExecuteRequest;
 import jdk.jshell.JShell;
 
-/** Hears of each cell before it runs, and tells those who keep track of the cells. */
+/** Intercepts each cell before it runs, to record its source, drop its stale declarations and tell the grader. */
 final class CellWatcher {
     private final BaseKernel kernel;
     private final JShell shell;
@@ -36,7 +36,7 @@ final class CellWatcher {
     }
 
     static void install(BaseKernel kernel) {
-        ClassLoader cellClasses = CellWatcher.class.getClassLoader(); // JShell loads the jar and the cells alike.
+        ClassLoader cellClasses = CellWatcher.class.getClassLoader(); // JShell's one loader has the jar and the cells.
         CellWatcher watcher = new CellWatcher(kernel);
         KernelParts.setMagicParser(
                 kernel, new ProgramMagic(new MagicLines(KernelParts.lineMagics(kernel)::contains, watcher::start)));

@@ -20,9 +20,9 @@ import jdk.jshell.Snippet.Status;
  * Lets a teacher's checks see the given cells as they were written, and of a student's cells only the names that the
  * assignment asks for.
  *
- * <p>JShell compiles each snippet into a class, and heads the next with an import of every snippet in force. Taking a
- * snippet out of force behind JShell's back hides its name from later code, while the classes already compiled go on
- * using it. So a student's code keeps its meaning, and no check meets a student's imports or helpers.
+ * <p>JShell compiles each snippet into a class, and generates an import of every active snippet above the next. Marking
+ * a snippet as dropped by reflection hides its name from later code, while the classes already compiled go on using it.
+ * So a student's code keeps its meaning, and no check meets a student's imports or helpers.
  */
 final class CheckScope {
     private final JShell shell;
@@ -39,7 +39,7 @@ final class CheckScope {
     /** The given snippets that use an answer, directly or not, and so must be compiled again once it is there. */
     private final List<PersistentSnippet> open = new ArrayList<>();
 
-    /** Takes all that the shell holds so far for the teacher's. */
+    /** Treats every snippet so far as the teacher's, so it must be made before the student's first cell runs. */
     @SuppressWarnings("unchecked") // JShell declares them so.
     CheckScope(JShell shell, Set<String> asked) {
         this.shell = shell;
@@ -95,7 +95,7 @@ final class CheckScope {
         methods.forEach(given -> shell.eval(given.source()));
     }
 
-    /** Without its key, a check that declares the same name gets a class of its own. */
+    /** Removes the snippet's key too, so that a check that declares the same name gets a class of its own. */
     private void hide(Snippet snippet) {
         Hidden.set(snippet, "status", Status.DROPPED);
         for (String keys : List.of("classMap", "methodMap", "varMap", "importMap")) {
@@ -111,7 +111,7 @@ final class CheckScope {
         reserveClassName(given, newest);
     }
 
-    /** A snippet's next version is compiled under its sequence number, which must be one that no class has yet. */
+    /** JShell names a snippet's class after its sequence number, so the next version needs an unused one. */
     private static void reserveClassName(Snippet snippet, Snippet newest) {
         Hidden.set(snippet, "seq", Math.max((int) Hidden.get(snippet, "seq"), (int) Hidden.get(newest, "seq")) + 1);
     }

@@ -80,7 +80,7 @@ final class Grading {
         reportedUpTo = 0;
     }
 
-    /** If the process that started this kernel dies, no other knows of it. */
+    /** Halts when the parent process dies, since nothing else would end this kernel. */
     @SuppressWarnings("FutureReturnValueIgnored") // Halting never returns, so there is no result to read.
     private static void endWithTheGrader() {
         ProcessHandle.current().parent().map(ProcessHandle::onExit).ifPresent(exit -> exit.thenRun(Grading::halt));
@@ -103,7 +103,7 @@ final class Grading {
         }
     }
 
-    /** Reports the code that has run to its end, so that a fresh kernel can be given the sound part of a cell. */
+    /** Reports the code that has run to its end, so that a fresh kernel can replay a cell up to its fault. */
     private void report(SnippetEvent event) {
         Snippet snippet = event.snippet();
         if (event.causeSnippet() != null) {
@@ -126,7 +126,7 @@ final class Grading {
         }
     }
 
-    /** A fresh kernel is surer than an interrupt, which a call inside the JDK can outlast. */
+    /** Halts the JVM when a cell is out of time. An interrupt might not end a call inside the JDK. */
     private void endIfOverdue() {
         Order running = order;
         if (running != null

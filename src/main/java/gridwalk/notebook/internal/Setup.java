@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Connects Gridwalk to the running kernel. */
 public final class Setup {
-    /** JShell files a snippet under its first import, and would drop it whole if a cell repeated that one. */
+    /** A harmless first import. JShell keys a snippet by its first import, and drops it if a cell repeats that. */
     private static final String IMPORT_OF_NOTHING = "import static java.lang.Cloneable.*;\n";
 
     private static @Nullable Panels panels;

@@ -2,7 +2,7 @@ package gridwalk.trace.internal;
 
 import java.util.Optional;
 
-/** Where the lines of the classes that were compiled from cells came from. The notebook says; any thread may ask. */
+/** Maps a line of a compiled class back to its cell, by a finder that the notebook installs. It is thread-safe. */
 public final class Sources {
     /**
      * A line of a cell.
@@ -29,7 +29,7 @@ public final class Sources {
 
     private Sources() {}
 
-    /** Sets who is asked. */
+    /** Installs the finder. Until then no line is found. */
     public static void setFinder(Finder newFinder) {
         finder = newFinder;
     }

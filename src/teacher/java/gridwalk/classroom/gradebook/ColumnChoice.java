@@ -62,7 +62,10 @@ record ColumnChoice(List<Column> columns, Optional<String> assignment) {
         return Map.of(mainAssignment(work, counts, column), column);
     }
 
-    /** A few students may hand in the wrong homework. But once one has handed in two, either may be the one meant. */
+    /**
+     * Returns the assignment that most students handed in, since a few may send the wrong one. It refuses if any
+     * student sent two, since either may then be the one meant.
+     */
     private static String mainAssignment(List<Mark> work, Map<String, Long> counts, Column column) throws Refusal {
         long students = work.stream().map(Mark::sender).distinct().count();
         long pairs = work.stream()

@@ -28,7 +28,7 @@ public final class Gradebook {
         this.decimalSign = decimalSign(file, layout.columns().get(0).index());
     }
 
-    /** Follows the sheet's first decimal. Failing that, semicolons are the sign of a country with decimal commas. */
+    /** Copies the sheet's first decimal separator. If it has none, semicolons between cells imply decimal commas. */
     private static char decimalSign(SheetFile file, int firstColumn) {
         boolean isComma = file.rows().stream()
                 .flatMap(row -> row.cells().stream().skip(firstColumn))

@@ -46,7 +46,7 @@ final class Matching {
         bySender.values().forEach(own -> enterAll(own, columns));
     }
 
-    /** One platform's ids mean other people on another. */
+    /** Returns whether the file came from another platform than the sheet, whose ids would mean other people. */
     private boolean isFromElsewhere(Mark mark) {
         Platform origin = mark.origin().platform();
         return origin != Platform.NONE && origin != book.platform();
@@ -81,7 +81,7 @@ final class Matching {
         }
     }
 
-    /** Attempts that cannot be put in order leave no doubt if they earn the same. */
+    /** Returns the latest attempt. If their order is unknown, any will do as long as they all have the same score. */
     private static Mark last(List<Mark> attempts) throws Refusal {
         List<LocalDateTime> times =
                 attempts.stream().flatMap(mark -> mark.origin().time().stream()).toList();

@@ -13,7 +13,7 @@ import java.util.stream.IntStream;
 
 /** Says which row of a sheet is whose. Rows count students, from 0. */
 public final class Roster {
-    /** The rows that may be a sender's. Several are no doubt if they are a team's. */
+    /** The rows that may be a sender's. More than one is ambiguous, unless they are a team's. */
     public record Match(List<Integer> rows, boolean isTeam) {}
 
     private final SheetLayout layout;

@@ -34,7 +34,7 @@ final class SheetFile {
         }
     }
 
-    /** A spreadsheet has no more. */
+    /** This is Excel's limit on columns. */
     private static final int MAX_COLUMNS = 16_384;
 
     private final Charset charset;

@@ -9,7 +9,7 @@ import java.util.stream.Stream;
  * Where things are in a platform's sheet. Headers may be in any language, so a sheet is known by its shape.
  *
  * @param students the rows that stand for a student
- * @param id the column that holds the id of the platform's download, or for Brightspace its first
+ * @param id the column that holds the id of the platform's download, or the first column for Brightspace
  * @param logins the columns of usernames, addresses and the school's own ids
  * @param names the columns that together make a student's name
  * @param columns those that take points

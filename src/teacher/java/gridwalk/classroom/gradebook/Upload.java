@@ -27,7 +27,7 @@ import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 
-/** The marks' way back to a platform: its own sheet filled in, a list of who is missing from it, and the feedback. */
+/** Writes what goes back to a platform: its sheet filled in, a list of the marks not entered, and the feedback. */
 public final class Upload {
     /**
      * A submission's result.

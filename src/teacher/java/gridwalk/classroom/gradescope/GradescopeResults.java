@@ -27,7 +27,7 @@ record GradescopeResults(double score, String output, String stdoutVisibility, L
     private static final String NEVER = "hidden";
     private static final int MAX_TEXT = 2_000;
 
-    /** One with no score is a remark. */
+    /** An entry in Gradescope's list of tests. One with no score is only a remark. */
     record Test(
             String name,
             @Nullable Double score,

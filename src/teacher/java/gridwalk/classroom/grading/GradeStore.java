@@ -20,7 +20,7 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * Keeps automatic results on disk. So a large class does not fill the memory, an interrupted batch goes on where it
+ * Caches automatic results on disk. So a large class does not fill the memory, an interrupted batch goes on where it
  * stopped, and adding up hand marks runs no code again.
  */
 public final class GradeStore {

@@ -25,12 +25,12 @@ import java.util.Optional;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 
-/** Asks nbgrader, through src/main/python/worker.py. Threads that ask at once each get a process of their own. */
+/** Calls nbgrader through src/main/python/worker.py. Concurrent callers each get a worker process of their own. */
 public final class Nbgrader implements HandoutMaker, CellRunner, AutoCloseable {
     private static final Gson GSON = new Gson();
 
     /**
-     * A kernel lives for seconds, too short for the optimising compiler to repay its cost on most code. A check's
+     * A kernel lives for seconds, too short for the optimising JIT compiler to repay its cost on most code. A check's
      * hottest loops still need it, or the clock would run out before their budget of steps.
      */
     private static final String OPTIMISE_LATE =

@@ -18,7 +18,7 @@ import javax.lang.model.SourceVersion;
 
 /**
  * Flags an answer that leaves the work to Gridwalk's engines. It may make the calls that the master's answer makes.
- * This reads the tokens of code that need not compile, so it finds a shortcut, not a disguise.
+ * This reads the tokens of code that need not compile, so it finds a plain call, but not one that is disguised.
  */
 final class Shortcuts {
     private static final Set<String> ENGINES = Set.of(

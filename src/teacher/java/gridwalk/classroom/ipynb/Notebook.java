@@ -72,7 +72,7 @@ public record Notebook(JsonObject json) {
         return copy;
     }
 
-    /** Returns this notebook with another source in the cell that has this id of nbgrader's. */
+    /** Returns a copy with another source in the cell that has this {@code grade_id}. */
     public Notebook withSource(String gradeId, String source) {
         Notebook copy = new Notebook(json.deepCopy());
         copy.cells().stream()

@@ -28,7 +28,7 @@ import java.util.UUID;
 final class MarkingPage {
     private static final String OURS = "gridwalk_marking";
 
-    /** Says whose an answer is, and tells it from any other text. */
+    /** Identifies an answer by its submission, its student and a hash of its text. */
     record Entry(String key, String student, String digest) {
         static Entry of(MarkingBook.Script script, WrittenAnswer answer) {
             return new Entry(

@@ -7,10 +7,10 @@ import java.util.regex.Pattern;
 final class SafeMarkdown {
     private static final int MAX_CHARACTERS = 50_000;
 
-    /** This has no width. Put into a piece of syntax, it leaves the same characters to see, with no meaning. */
+    /** A zero-width character. Inside a piece of syntax it stops that being parsed, and changes nothing visible. */
     private static final String WORD_JOINER = "\u2060";
 
-    /** These outlast their formula, or reach outside it. */
+    /** The TeX commands whose effect outlasts their formula, or reaches outside it. */
     private static final String TEX_COMMANDS =
             "(?:re)?new(?:command|environment|tagform)|[gex]?def|let|Declare[A-Za-z]+"
                     + "|Newextarrow|definecolor|usetagform|mathtoolsset|setOptions|require|label|href|style|class|cssId|unicode";

@@ -25,7 +25,7 @@ public record Assignment(String name, Path file, Notebook master, Notebook relea
         return assignment;
     }
 
-    /** Finds a submission's assignment by its stamp or, if an editor dropped that, by the cells that they share. */
+    /** Finds a submission's assignment by the name in its metadata or, if an editor dropped that, by a shared check. */
     public static Assignment of(Notebook submission, List<Assignment> known) throws Refusal {
         String stamp = submission.stamp();
         List<Assignment> matches = known.stream()

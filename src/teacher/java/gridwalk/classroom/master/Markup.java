@@ -15,7 +15,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Gives nbgrader's metadata to the cells of a master that a teacher has marked in plain words. */
+/** Turns a master's <em>marks</em>, first lines such as "// Hidden check: 2 points", into nbgrader's metadata. */
 public final class Markup {
     private static final String SOLUTION = "BEGIN SOLUTION";
     private static final String HIDDEN = "BEGIN HIDDEN TESTS";
@@ -25,7 +25,7 @@ public final class Markup {
     private static final Pattern POINTS =
             Pattern.compile("(?i)[:(][*_\\s]*(\\d+(?:[.,]\\d+)?)\\s*(?:points?|pts?|marks?)\\b");
 
-    /** A mark in any line of any kind of cell, or one with a word misspelt or missing. */
+    /** Matches a line that looks like a mark, even in the wrong kind of cell or with a word misspelt or missing. */
     private static final Pattern LIKE_A_MARK = Pattern.compile("(?i)\\s*(?:/[/*]+\\s*)?[*_]*"
             + "(?:(?:visible|hidden|written)\\s+\\w+(?: of \\w+)?|(?:\\w+\\s+)?(?:check|test|answer|by hand))[*_\\s]*"
             + POINTS + ".*");
@@ -105,7 +105,7 @@ public final class Markup {
         }
     }
 
-    /** The editor's id outlasts edits and moves, so copies that were handed out still match the master. */
+    /** Uses the cell's own id as its {@code grade_id}. That outlasts edits and moves, so old handouts still match. */
     private static JsonObject mark(NotebookCell cell, JsonObject json, String... flags) {
         JsonObject settings = new JsonObject();
         for (String flag : List.of("grade", "solution", "locked", "task")) {

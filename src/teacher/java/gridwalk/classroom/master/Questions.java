@@ -24,7 +24,7 @@ record Questions(List<NotebookCell> master, List<NotebookCell> release) {
                 .toList();
     }
 
-    /** A task has no place of its own to write in. It is about the answer above it. */
+    /** An nbgrader task cell has no place for an answer, so it refers to the nearest answer cell above it. */
     private NotebookCell answerCellOf(NotebookCell marked) {
         return Lists.reverse(master.subList(0, marked.number())).stream()
                 .filter(NotebookCell::isAnswer)

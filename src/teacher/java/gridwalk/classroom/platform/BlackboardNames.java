@@ -19,8 +19,9 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /**
- * Finds the username in a stem, {@code title_username}, when both may hold underscores. A receipt settles it. Failing
- * that, the title is what the stems have in common, or the part of that which leaves the usernames of the sheet.
+ * Finds the username in a stem, {@code title_username}, when both may hold underscores. A receipt, the text file that
+ * Blackboard adds to each attempt, settles it. Failing that, the title is what the stems have in common, or the part of
+ * that which leaves the usernames of the sheet.
  */
 final class BlackboardNames {
 

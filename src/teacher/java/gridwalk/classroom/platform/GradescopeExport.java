@@ -17,7 +17,7 @@ import org.yaml.snakeyaml.nodes.ScalarNode;
 import org.yaml.snakeyaml.nodes.SequenceNode;
 import org.yaml.snakeyaml.nodes.Tag;
 
-/** Reads who sent each folder of a Gradescope export. It reads nodes, not values, so that an id such as 007 stays text. */
+/** Reads who sent each folder of a Gradescope export. It reads YAML nodes, so that an id such as 007 stays text. */
 final class GradescopeExport {
     private static final String METADATA = "submission_metadata.yml";
     private static final int MAX_CHARACTERS = 50 << 20;

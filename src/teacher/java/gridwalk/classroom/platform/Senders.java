@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
-/** Works out who sent each item of a download. Some names can be read only beside the others. */
+/** Works out who sent each item of a download. Some file names can be parsed only by comparing them all. */
 public final class Senders {
     private final BlackboardNames blackboard;
     private final boolean isBlind;
@@ -21,7 +21,7 @@ public final class Senders {
         this.isBlind = isBlind(items);
     }
 
-    /** Returns each sender's items. The {@code usernames} of a sheet, in lower case, help to read Blackboard's names. */
+    /** Returns each sender's items. A sheet's {@code usernames}, in lower case, help to read Blackboard's names. */
     public static Map<Sender, List<Item>> sort(List<Item> items, Set<String> usernames) throws IOException {
         Senders senders = new Senders(items, usernames);
         Map<String, List<Sender>> listed = new HashMap<>();

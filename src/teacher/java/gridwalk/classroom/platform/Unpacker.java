@@ -22,8 +22,8 @@ import org.apache.commons.compress.archivers.zip.ZipFile;
 import org.apache.commons.compress.archivers.zip.ZipMethod;
 
 /**
- * Unpacks zips into a scratch folder. Each entry gets a numbered folder and a tamed name there, so no name in a zip can
- * lead outside, replace another, or be one that this system refuses.
+ * Unpacks zips into a scratch folder. Each entry gets a numbered folder and a sanitised name there, so no name in a zip
+ * can lead outside, replace another, or be one that this system refuses.
  */
 final class Unpacker {
     /** How much may be unpacked. */
@@ -41,7 +41,7 @@ final class Unpacker {
 
     private static final int MAX_NAME = 100;
 
-    /** Any other method needs a further library. Windows uses the enhanced one for large files. */
+    /** Any other compression method needs a further library. Windows uses Deflate64 for large files. */
     private static final Set<ZipMethod> METHODS =
             EnumSet.of(ZipMethod.STORED, ZipMethod.DEFLATED, ZipMethod.ENHANCED_DEFLATED, ZipMethod.BZIP2);
 
@@ -82,7 +82,7 @@ final class Unpacker {
         }
     }
 
-    /** A zip that names no encoding is in DOS's by the standard, but macOS and Linux write UTF-8 without saying so. */
+    /** A zip that names no encoding is in IBM437 by the standard, but macOS and Linux write UTF-8 without saying so. */
     private static List<String> partsOf(ZipArchiveEntry entry) {
         boolean isUnmarkedUtf8 =
                 entry.getNameSource() == ZipArchiveEntry.NameSource.NAME && Utf8.isWellFormed(entry.getRawName());

@@ -6,7 +6,7 @@ import static gridwalk.view.internal.paint.Html.escape;
 final class Page {
     private Page() {}
 
-    /** A verdict is drawn in the student's kernel, so the policy lets the page run and fetch nothing. */
+    /** A verdict's HTML comes from the student's kernel, so the Content Security Policy bars scripts and fetches. */
     static String of(String title, String html) {
         return """
                 <!DOCTYPE html>

@@ -118,7 +118,7 @@ public record Comparison(
                 .findFirst();
     }
 
-    /** Says so if the difference is that one of the two has ended. */
+    /** Returns a sentence if the difference is that one of the two sequences ends there. */
     private static Optional<String> lengthsPart(Divergence at, String subject) {
         boolean ofNumbers = at.yourValue() instanceof Number || at.expectedValue() instanceof Number;
         String after = " after " + Words.count(at.cell().column(), ofNumbers ? "number" : "item") + ", where ";
@@ -142,7 +142,7 @@ public record Comparison(
         if (shape.isPresent()) {
             return Optional.of(ofShapes(shape.get(), yours, expected, isNamed ? rowNames : List.of()));
         }
-        // In a numbered board the filling went astray at the number that was due first. Empty cells come last.
+        // A numbered board is filled in order, so the lowest wrong number is the first mistake. Empty cells come last.
         boolean isNumbered = isNumbered(expected);
         Comparator<Cell> due = Comparator.comparingLong(
                 cell -> isNumbered && expected.at(cell.row(), cell.column()) instanceof Integer number

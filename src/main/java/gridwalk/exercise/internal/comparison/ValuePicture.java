@@ -15,7 +15,7 @@ import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Draws an argument or an answer in which no place matters more than another. */
+/** Draws an argument or an answer by itself, with no cell marked. */
 public final class ValuePicture {
     static final int MAX_TEXT = 200;
 

@@ -17,7 +17,7 @@ import java.util.stream.Stream;
 public final class ConstructionExercises {
     private ConstructionExercises() {}
 
-    /** The edges are the orders at which n³, the constant and n² outgrow an int. */
+    /** The edge cases are the orders at which n³, the constant and n² outgrow an int. */
     public static Exercise<Long> constant() {
         Stream<Arguments> inputs = Inputs.numbers(1, 200, 50_000, 1290, 1291, 1625, 1626, 46_340, 46_341);
         String overflow = "An int overflows here. Turn n into a long before you multiply.";

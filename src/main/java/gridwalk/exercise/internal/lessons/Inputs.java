@@ -31,8 +31,8 @@ final class Inputs {
     }
 
     /**
-     * Returns, in rising order, every number from {@code least} to {@code dense}, random ones beyond, the edges, and a
-     * run of the largest, where rounding goes wrong for only some.
+     * Returns, in rising order, every number from {@code least} to {@code dense}, random ones beyond, the edge cases,
+     * and a run of the largest, where rounding goes wrong for only some.
      */
     static Stream<Arguments> numbers(int least, int dense, int most, int... edges) {
         Random random = seeded();
@@ -63,8 +63,8 @@ final class Inputs {
     }
 
     /**
-     * Returns every list of this length, of numbers up to {@code most}, among which a table of remembered results can
-     * go wrong. Some of them are alike when their digits are joined, or under a hash code, or as 100a + b.
+     * Returns lists of numbers up to {@code most} that expose a cache with a careless key. Some of them collide when
+     * their digits are joined, or under a hash code, or as 100a + b.
      */
     static Stream<int[]> lookAlikes(int length, int most) {
         return tuples(
@@ -74,7 +74,7 @@ final class Inputs {
                         .toArray());
     }
 
-    /** Returns numbers that change in a narrower type, lose their sign badly, or square to 0. */
+    /** Returns numbers that change when cast to a narrower type, overflow when negated, or square to 0 in an int. */
     static int[] extremes() {
         return new int[] {-1, 0, 128, 256, 65_536, -65_536, Integer.MAX_VALUE, Integer.MIN_VALUE};
     }

@@ -47,7 +47,7 @@ final class KnightBoards {
         return Grid.square(Inputs.shuffled(rangeClosed(1, side * side), random)).toArray();
     }
 
-    /** Numbers the squares along a path that keeps to the outside, so that the walk visits all of them or nearly. */
+    /** Numbers the squares along a Warnsdorff path, so that the knight's walk visits all of them or nearly. */
     static int[][] withLongWalk(int side) {
         int[][] board = new int[side][side];
         Function<Cell, Stream<Cell>> exits = from -> reach(from, side).filter(to -> board[to.row()][to.column()] == 0);
@@ -69,7 +69,7 @@ final class KnightBoards {
         return board;
     }
 
-    /** Asks about every square of a small board. Of a large one it takes each distance from each edge, and the middle. */
+    /** Starts from every square of a small board. On a large one it takes those near each edge, and the middle. */
     static Stream<Arguments> fromEachPlace(int[][] board) {
         int side = board.length;
         int[] places =

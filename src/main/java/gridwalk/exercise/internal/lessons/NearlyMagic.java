@@ -30,7 +30,7 @@ final class NearlyMagic {
     /** Only its top two rows fail. No single swap does that to a magic square of order 4. */
     private static final int[] TWO_ROWS_OFF = {7, 8, 11, 14, 10, 15, 2, 1, 4, 5, 9, 16, 13, 6, 12, 3};
 
-    /** They are the same every time, and take longer to find than to try. */
+    /** The squares are cached, since finding them takes longer than checking a method on them. */
     static final List<Grid> SQUARES = squares().toList();
 
     private final Random random = Inputs.seeded();
@@ -120,7 +120,10 @@ final class NearlyMagic {
         return result;
     }
 
-    /** Tells squares apart by the lines that fail and, where rows and columns pass, by how the diagonals do. Magic ones go by a middle cell. */
+    /**
+     * Returns a key that is equal for squares that fail alike: in the same lines and, if only diagonals fail, in the
+     * same direction. A magic square's key comes from its middle cell.
+     */
     private long kindOf(int[] cells) {
         int[] excess = excessByLine(cells);
         long failing = 0;
@@ -175,7 +178,7 @@ final class NearlyMagic {
         return Stream.of(mapped, nudged.limit(n <= 6 ? 100 : 10), repeats).flatMap(group -> group);
     }
 
-    /** A nudge that swaps two numbers of a row spoils only two others. One of its rows is the top one. */
+    /** Nudges a rectangle so that two numbers of a row swap, which spoils only two others. It uses the top row. */
     private Stream<int[]> withTwoRepeats() {
         return Inputs.pairs(0, n - 1)
                 .filter(columns -> columns[0] < columns[1])

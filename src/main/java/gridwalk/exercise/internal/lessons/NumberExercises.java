@@ -51,7 +51,7 @@ public final class NumberExercises {
         return in.number(0) == 0 || in.number(1) == 0;
     }
 
-    /** Large answers are few, since counting up to the answer is right too. 78,125 gives the largest. */
+    /** Few inputs have a large answer, since counting up to it is a right method too. 78,125 gives the largest. */
     public static Exercise<Integer> lcm() {
         Stream<int[]> edges = Stream.concat(
                 Inputs.tuples(2, 1, 128, 60_000, 65_536, 78_125, 80_000, MAX_OPERAND),
@@ -131,7 +131,10 @@ public final class NumberExercises {
                         in -> determinant(in) != 0);
     }
 
-    /** Every input up to n = 6. Beyond that: each factor that ad - bc can share with n, with each sign, and the edges. */
+    /**
+     * Returns every input up to n = 6, and beyond that the edge cases and one input for each factor that ad - bc can
+     * share with n, with each sign.
+     */
     private static Stream<Arguments> steps() {
         Random random = Inputs.seeded();
         return rangeClosed(2, 100).boxed().flatMap(n -> {

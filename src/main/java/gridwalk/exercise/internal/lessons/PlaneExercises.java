@@ -78,7 +78,7 @@ public final class PlaneExercises {
                         (in, answer) -> in.number(0) > 0 && in.number(0) == in.number(1));
     }
 
-    /** The first 441 squares; then, ever further out, the ends and the middles of a ring's sides, and any square. */
+    /** Tries the first 441 squares, then the corners and mid-sides of some outer rings, and random squares. */
     private static Exercise<Integer> numbering(Numbering board, int least) {
         Random random = Inputs.seeded();
         Stream<int[]> far = Stream.concat(

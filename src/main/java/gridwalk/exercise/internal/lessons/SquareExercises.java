@@ -158,7 +158,10 @@ public final class SquareExercises {
                         in -> construct(in, in.number(3) - in.number(1), in.number(4) - in.number(2)));
     }
 
-    /** Every input up to n = 6. Beyond that: the edges, and every step and every break step with a random partner. */
+    /**
+     * Returns every input up to n = 6, and beyond that the edge cases, every step with a random break step, and every
+     * break step with a random step.
+     */
     private static Stream<Arguments> constructions() {
         Random random = Inputs.seeded();
         return rangeClosed(1, 10).boxed().flatMap(n -> {

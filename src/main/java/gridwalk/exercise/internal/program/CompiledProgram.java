@@ -35,7 +35,7 @@ public final class CompiledProgram implements Executable {
 
     private final Map<String, byte[]> woven;
 
-    /** Calls share one copy, since loading it costs far more than most of them do. */
+    /** Method calls share one class loader, since loading the classes costs far more than most calls do. */
     private final Supplier<EntryPoints> copyForCalls = Suppliers.memoize(this::loadForCalls);
 
     /** Makes one that a check or an interrupt can stop. */
@@ -103,7 +103,7 @@ public final class CompiledProgram implements Executable {
         }
     }
 
-    /** Returns what to throw for the program's own failure, and throws a limit that it met as that is. */
+    /** Wraps the program's own exception. An error that means it hit a limit is rethrown unchanged. */
     private ProgramFailure explain(Throwable thrown) {
         boolean isWrapper =
                 thrown instanceof InvocationTargetException || thrown instanceof ExceptionInInitializerError;

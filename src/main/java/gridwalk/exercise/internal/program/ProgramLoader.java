@@ -9,7 +9,7 @@ import java.io.UncheckedIOException;
 import java.util.Map;
 import java.util.function.IntConsumer;
 
-/** One copy of a program's classes, with static fields of their own. They see the JDK and what was woven into them. */
+/** Loads a copy of a program's classes, with fresh static fields. They see the JDK, Terminal and Ticks. */
 final class ProgramLoader extends ClassLoader {
     /** Marks the program's frames in a stack trace. */
     static final String NAME = "program";

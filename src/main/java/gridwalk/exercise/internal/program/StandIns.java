@@ -4,7 +4,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 
-/** Programs that are read in place of files, so that a model answer is never left on a disk. */
+/** Programs in memory that {@code Program.read} takes in place of files, so no model answer is left on disk. */
 public final class StandIns {
     private static final Map<String, Executable> BY_FILE = new ConcurrentHashMap<>();
 

@@ -9,7 +9,7 @@ import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 
-/** Sends a class to {@link Terminal} wherever it would use the JVM's own streams, or end the JVM. */
+/** Rewrites a class to use {@link Terminal} wherever it would use the JVM's own streams, or end the JVM. */
 final class TerminalWeaver extends MethodVisitor {
     private static final String TERMINAL = Type.getInternalName(Terminal.class);
 

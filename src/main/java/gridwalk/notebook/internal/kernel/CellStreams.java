@@ -47,7 +47,7 @@ public final class CellStreams {
                 };
     }
 
-    /** They are put in place whenever a cell has ended, so a cell's own {@code System.setIn} lasts no longer than it. */
+    /** Sets the streams again after every cell, so a cell's own {@code System.setIn} ends with that cell. */
     public static void install(BaseKernel kernel, JShell shell) {
         CellOutput output = divertOutput(kernel.getIO());
         CellStreams streams = new CellStreams(kernel.getIO(), output);

@@ -24,7 +24,7 @@ final class Interrupts {
         }
     }
 
-    /** The kernel goes through this map at every Interrupt, even when it is idle, and at no other time. */
+    /** The kernel iterates over this map at every Interrupt, even when it is idle, and at no other time. */
     @SuppressWarnings("serial") // It is never serialized.
     private static final class RunningStatements extends ConcurrentHashMap<String, Future<Object>> {
         @Override
@@ -34,7 +34,7 @@ final class Interrupts {
         }
     }
 
-    /** Runs statements as the kernel's own pool does, but tells the watch of each. */
+    /** Runs statements as the kernel's own pool does, but tells {@link Watch} as each begins. */
     private static final class StatementRunner extends ThreadPoolExecutor {
         StatementRunner(ThreadPoolExecutor original) {
             super(0, Integer.MAX_VALUE, 1, TimeUnit.MINUTES, new SynchronousQueue<>(), original.getThreadFactory());

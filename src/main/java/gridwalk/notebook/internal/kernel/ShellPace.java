@@ -3,7 +3,7 @@ package gridwalk.notebook.internal.kernel;
 import io.github.spencerpark.jupyter.channels.Loop;
 import java.util.function.LongSupplier;
 
-/** Has the kernel look for requests more often. Its own 50 ms would be half of the time that a slider may take. */
+/** Makes the kernel poll for requests more often. Its own 50 ms is half of the delay allowed to a slider. */
 public final class ShellPace {
     private static final long MILLIS_BETWEEN_LOOKS = 10;
 

@@ -21,8 +21,9 @@ import java.util.function.Function;
 import java.util.stream.IntStream;
 
 /**
- * Some controls above the picture that they change. It is shown as two outputs: a still of the starting values, then
- * the widgets. The still's style sheet shows the widgets while they have a kernel, and the still otherwise.
+ * Some controls above the picture that they change. It is shown as two outputs: a <em>still</em>, which is a static
+ * picture for the starting values, then the widgets. The still's style sheet shows the widgets while they have a
+ * kernel, and the still otherwise.
  */
 final class Panel {
     private static final String STYLES = Resources.text(Panel.class, "panel.css");

@@ -25,10 +25,10 @@ final class Redrawer {
     private static final int SLOW_MILLIS = 400;
     private static final int STUCK_MILLIS = 10_000;
 
-    /** Is set on a redrawer's thread, and so on every thread that descends from it, such as a check's. */
+    /** This is set on a redrawer's thread, and inherited by every thread that it starts, such as a check's. */
     private static final ThreadLocal<Boolean> WITHIN = new InheritableThreadLocal<>();
 
-    /** A run that is stuck inside the JDK, or has no ticks, outlives its stop. So only this many may be alive. */
+    /** A run that is inside the JDK, or has no ticks, cannot be stopped, so the number alive is limited. */
     private final Semaphore runs = new Semaphore(4);
 
     private final Consumer<Picture> onPicture;

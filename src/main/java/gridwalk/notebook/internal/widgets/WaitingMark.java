@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /**
- * Veils a picture while a move of its controls has not reached the kernel. A kernel that is running a cell hears
+ * Dims a picture while a move of its controls has not reached the kernel. A kernel that is running a cell hears
  * nothing, so the page has to notice by itself. It is given a style rule that matches whenever a control stands
  * anywhere but where the kernel last heard of it.
  */

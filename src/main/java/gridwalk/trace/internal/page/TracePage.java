@@ -31,7 +31,7 @@ public final class TracePage {
     private TracePage() {}
 
     /**
-     * Returns the player round a still picture.
+     * Returns the player, with a still picture that stands in wherever scripts do not run.
      *
      * @param step the step that it opens on
      * @param sentence what it says there

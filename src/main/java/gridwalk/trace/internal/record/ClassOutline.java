@@ -69,7 +69,7 @@ final class ClassOutline {
                 Optional<Sources.Line> found = Sources.find(className, entry.line);
                 found.ifPresent(source -> cell = source.cell());
                 line = found.map(Sources.Line::number).orElse(0);
-                // The handler of a finally guards its own start, so a probe that threw there would loop for ever.
+                // A finally handler's range covers its own start, so a probe that threw there would loop for ever.
                 isStarting = line > 0
                         && method.tryCatchBlocks.stream()
                                 .noneMatch(block -> block.type == null && block.handler == entry.start);

@@ -5,7 +5,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 
-/** What the probes' numbers stand for: the methods, lines and variables of the cells' code. Any thread may use it. */
+/** What the probes' numbers stand for: the methods, lines and variables of the cells' code. It is thread-safe. */
 public final class CodeIndex {
     /** The lines of a cell from {@code first} to {@code last}. */
     public record Span(int first, int last) {
@@ -32,7 +32,7 @@ public final class CodeIndex {
     /**
      * A variable.
      *
-     * @param owner the class that holds it if it is static, as a notebook's variables are, and otherwise nothing
+     * @param owner the class that holds it if it is static, as a notebook's variables are, and otherwise empty
      */
     public record Variable(String name, String owner) {
         /** Returns whether it outlives every call. */

@@ -3,15 +3,18 @@ package gridwalk.trace.internal.record;
 import java.util.HashMap;
 import java.util.Map;
 
-/** What was last stored for one variable, or for one access of one line. The writer and the reader keep the same. */
+/**
+ * The base for delta encoding: the values last stored for one variable, or for one access on one line. {@link Tape} and
+ * its readers update theirs in the same way.
+ */
 public final class Context {
     /** The last int or long. */
     public long number;
 
-    /** The number of the last object that was a value. */
+    /** The id of the last object that was stored as a value. */
     public long reference;
 
-    /** The number of the last object that was accessed. */
+    /** The id of the last object whose item was read or written. */
     public long object;
 
     /** The last index that was accessed. */

@@ -1,12 +1,14 @@
 package gridwalk.trace.internal.record;
 
 /**
- * What a {@link Tape} holds. Each event is its place in this list, then the numbers named here, each in seven bits a
- * byte. {@code Replay} and {@code tape.js} read them.
+ * What a {@link Tape} holds. An event is written as its ordinal and then the operands that its comment lists, each as a
+ * varint (seven bits a byte). A <em>site</em>, a method and a variable are ids in the {@link CodeIndex}. {@code Replay}
+ * and {@code tape.js} read them.
  *
- * <p>A <em>value</em> has its kind in its lowest bits: an int, a constant's number, an object's number, a long, or a double
- * whose two halves follow. Whole numbers and objects are stored as the difference from the last in a {@link Context}, like an
- * <em>access</em>, an object and an index. A loop thus writes the same few bytes in every round, which gzip folds away.
+ * <p>A <em>value</em> has its kind in its lowest bits: an int, a constant's id, an object's id, a long, or a double
+ * whose two halves follow. An <em>access</em> is an object's id and an index. Accesses, whole numbers and references
+ * are stored as the difference from the last in a {@link Context}. A loop thus writes the same few bytes in every
+ * round, which gzip compresses well.
  */
 public enum Event {
     /** A site: its line is about to run. What follows in the same call is that line's doing. */
@@ -17,13 +19,13 @@ public enum Event {
     ENTER,
     /** A value: the innermost call has returned it. */
     EXIT,
-    /** A constant: the innermost call has ended with this exception, or with nothing if it came from further in. */
+    /** A constant: the innermost call has ended with this exception, or with NOTHING if a deeper call threw it. */
     FAIL,
     /** A variable and its new value. */
     VARIABLE,
-    /** A shape, and constants for its type and its fields' names: the next object, as yet with no items. */
+    /** A shape, and constants for its type and its fields' names: a new object with the next id and no items yet. */
     OBJECT,
-    /** An access, the new size, how many items go there, how many come, and their values. */
+    /** An access, the new size, how many items are removed there, how many are inserted, and their values. */
     SPLICE,
     /** An access: the item is read, or else the index is outside the array. */
     READ,

@@ -10,12 +10,12 @@ final class Followed {
     final Object object;
     final Shape shape;
 
-    /** An array: of the object's own type if that is one, and otherwise of objects. */
+    /** The copy, as an array: of the same type if the object is an array, and otherwise an {@code Object[]}. */
     Object items = new Object[0];
 
     int size = -1;
 
-    /** The last time that it was reached in a search of the heap. */
+    /** The number of the last search of the heap that reached it. */
     int visit;
 
     Followed(int id, Object object, Shape shape) {
@@ -32,7 +32,7 @@ final class Followed {
         return Array.getLength(items);
     }
 
-    /** Returns whether it is an array of primitives that is just as its copy. This is fast, where most time would go. */
+    /** Returns whether it is an array of primitives that equals its copy. This is the fast path of a refresh. */
     boolean isUnchangedArray() {
         return !(object instanceof Object[]) && shape == Shape.ARRAY && Objects.deepEquals(items, object);
     }

@@ -13,11 +13,11 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Follows the objects that a run's variables lead to, and writes their changes on one tape. A cell's own writes are
- * reported, so they cost little. After a library call it compares what can still be reached with its copies.
+ * Follows the objects that a run's variables lead to, and writes their changes on one tape. Probes report a cell's own
+ * writes, so they cost little. After a library call it compares what can still be reached with its copies.
  */
 final class Heap {
-    /** An object weighs this much besides its items. */
+    /** Weight estimates the memory of the copies. An array's item weighs 1, and each object this much more. */
     private static final int OBJECT_WEIGHT = 50;
 
     private static final int MAX_WEIGHT = 3_000_000;
@@ -27,7 +27,7 @@ final class Heap {
 
     private final Tape tape;
 
-    /** Shows a visitor the value of every variable. */
+    /** Passes the value of every variable to a visitor. A search of the heap starts from these roots. */
     private final Consumer<Consumer<@Nullable Object>> roots;
 
     private final IdentityHashMap<Object, Followed> followed = new IdentityHashMap<>();
@@ -57,7 +57,7 @@ final class Heap {
         if (known != null && index >= 0 && index < known.length()) {
             writes.add(new Write(known, index));
         } else {
-            willRead(array, index); // That tells of an index outside the array.
+            willRead(array, index); // This records an index that is out of bounds.
         }
     }
 
@@ -73,7 +73,7 @@ final class Heap {
         suspectsArrays |= arraysToo;
     }
 
-    /** Returns a value as the tape takes it. An object that is new is announced, and {@link #settle} writes its items. */
+    /** Returns a value as the tape stores it. A new object gets an OBJECT event; {@link #settle} writes its items. */
     @Nullable
     Object forTape(@Nullable Object value) {
         if (value == null || Constant.isImmutable(value)) {
@@ -116,7 +116,7 @@ final class Heap {
         }
     }
 
-    /** Goes through all that the variables lead to. It refreshes what is suspect, and may forget all the rest. */
+    /** Walks every reachable object and refreshes those that may have changed. At times it drops the unreachable. */
     private void search() {
         visit++;
         Deque<Followed> open = new ArrayDeque<>();

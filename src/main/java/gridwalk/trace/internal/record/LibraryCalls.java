@@ -5,8 +5,8 @@ import java.util.regex.Pattern;
 import org.objectweb.asm.tree.MethodInsnNode;
 
 /**
- * Library code has no probes, so after a call of it the recorder looks over everything for changes. This rules out the
- * commonest calls, to save that time. A change that it wrongly rules out is only seen later.
+ * Library code has no probes, so after a call of it the recorder compares every reachable object with its copy. This
+ * rules out the commonest calls, to save that time. A change that it wrongly rules out is only seen later.
  */
 final class LibraryCalls {
     private static final Pattern HARMLESS_CLASS = Pattern.compile(

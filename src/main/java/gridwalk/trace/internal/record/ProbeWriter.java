@@ -24,7 +24,7 @@ import org.objectweb.asm.tree.TryCatchBlockNode;
 import org.objectweb.asm.tree.TypeInsnNode;
 import org.objectweb.asm.tree.VarInsnNode;
 
-/** Puts calls of {@link Probe} into one method. Each leaves the stack as it found it, and none branches. */
+/** Puts calls of {@link Probe} into one method. Each leaves the operand stack as it found it, and none branches. */
 final class ProbeWriter implements Opcodes {
     private static final String OBJECT = "Ljava/lang/Object;";
 
@@ -58,7 +58,7 @@ final class ProbeWriter implements Opcodes {
             InsnList before = new InsnList();
             InsnList after = new InsnList();
             if (hasBegun && instruction.getOpcode() >= 0 && types.locals != null) {
-                // A stack map names a new object by the place of its NEW, so nothing may come in just before one.
+                // A stack map frame names a new object by its NEW's offset, so no probe may go just before one.
                 outline.lineBegunBy(instruction)
                         .ifPresent(
                                 line -> (instruction.getOpcode() == NEW ? after : before).add(line(instruction, line)));

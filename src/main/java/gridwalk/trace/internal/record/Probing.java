@@ -32,7 +32,7 @@ final class Probing implements ClassFileTransformer {
         this.jvm = jvm;
     }
 
-    /** Puts the probes in, unless another trace has. Each call needs one of {@link #end}. */
+    /** Puts the probes in, unless another trace has. Each call must be paired with {@link #end}. */
     static synchronized Probing begin(Instrumentation jvm) {
         if (current == null) {
             current = new Probing(jvm);

@@ -12,8 +12,8 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Turns one thread's probes into tapes. The first tape is long. After it come short ones, of which only the last few are
- * kept, so a run of any length keeps its beginning and its end.
+ * Writes what one thread's probes report onto tapes. The first tape is long. After it come short ones, of which only
+ * the last few are kept, so a run of any length keeps its beginning and its end.
  */
 final class Recorder {
     private static final int MAX_DEPTH = 20_000;
@@ -124,7 +124,7 @@ final class Recorder {
         });
     }
 
-    @SuppressWarnings("ReferenceEquality") // One exception passes through every call, and is told only in the first.
+    @SuppressWarnings("ReferenceEquality") // An exception unwinds many calls, and is described only in the first.
     void fail(Throwable failure) {
         record(() -> {
             tape.write(Event.FAIL, failure == lastFailure ? Constant.NOTHING : Constant.label(describe(failure)));

@@ -18,14 +18,14 @@ public final class Tape {
     /** How many of a value's lowest bits give its kind. */
     public static final int KIND_BITS = 3;
 
-    /** The page's script counts in doubles, so a larger long is stored as a constant. */
+    /** JavaScript's numbers are doubles, so a larger long is stored as a constant. */
     private static final long MAX_LONG = 1L << 48;
 
     private static final int BYTES_A_CONSTANT = 120;
 
     private record Key(@Nullable Class<?> type, String text) {}
 
-    /** The steps that were taken with a certain number of calls in progress. */
+    /** A summary of the steps that were taken at one call depth. */
     public static final class Level {
         private int steps;
         private int lastStep;
@@ -198,7 +198,7 @@ public final class Tape {
         context.index = index;
     }
 
-    /** Takes an object as the {@link Followed} that stands for it. */
+    /** Writes a value. An object must be passed as the {@link Followed} that stands for it. */
     private void putValue(@Nullable Object value, Context context) {
         if (value instanceof Followed object) {
             put(unsigned(object.id - context.reference) << KIND_BITS | REFERENCE);
@@ -231,7 +231,7 @@ public final class Tape {
                 });
     }
 
-    /** Folds 0, -1, 1, -2 and so on into 0, 1, 2, 3, so that a small difference of either sign takes one byte. */
+    /** Zigzag encoding: 0, -1, 1, -2 become 0, 1, 2, 3, so that a small difference of either sign takes one byte. */
     private static long unsigned(long difference) {
         return difference << 1 ^ difference >> 63;
     }

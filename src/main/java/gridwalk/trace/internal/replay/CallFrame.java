@@ -3,7 +3,7 @@ package gridwalk.trace.internal.replay;
 import java.util.HashMap;
 import java.util.Map;
 
-/** A call in progress, as a replay has it so far. */
+/** The stack frame of one call in progress, as far as the replay has read. */
 final class CallFrame {
     final int method;
 
@@ -15,7 +15,7 @@ final class CallFrame {
 
     int site = Replay.NONE;
 
-    /** Its latest step, which is the one that does whatever happens in this call. */
+    /** Its latest step. Every event in this call is attributed to that step, until the next. */
     int step = Replay.NONE;
 
     CallFrame(int method, int depth) {

@@ -11,7 +11,7 @@ import java.util.Set;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** Turns a replay's values back into ordinary Java ones. An object that holds itself is named where it comes again. */
+/** Turns a replay's values back into ordinary Java ones. A cycle is cut, and the type's name put in its place. */
 final class Copier {
     /** A copy of a long chain of objects ends here. */
     private static final int MAX_DEPTH = 200;

@@ -26,14 +26,14 @@ public final class Replay {
 
     private static final Event[] EVENTS = Event.values();
 
-    /** An index that a step used, though it is outside the array. */
+    /** An array access that was out of bounds. */
     record Overreach(int step, Thing array, int index) {}
 
     final CodeIndex program;
     final List<CallFrame> calls = new ArrayList<>();
     final List<Thing> things = new ArrayList<>();
 
-    /** The last step that began an exception on its way out of a call. */
+    /** The last step that threw an exception out of its call. Passing one on from a deeper call does not count. */
     int failedStep = NONE;
 
     @Nullable
@@ -188,7 +188,7 @@ public final class Replay {
         }
     }
 
-    /** Returns the step whose doing the next events are. */
+    /** Returns the step to which the next events are attributed. */
     private int doer() {
         return calls.isEmpty() ? NONE : call().step;
     }
@@ -252,7 +252,7 @@ public final class Replay {
         return value instanceof Constant constant ? constant.text() : value.toString();
     }
 
-    /** Returns copies of the arrays, collections and objects, for drawing. None of their text is a cell's own. */
+    /** Returns copies of the arrays, collections and objects, for drawing. Drawing them runs no cell's toString. */
     public Map<String, @Nullable Object> otherVariables() {
         return new Copier(constant -> constant.value() instanceof Record || constant.value() instanceof Enum
                         ? constant.text()

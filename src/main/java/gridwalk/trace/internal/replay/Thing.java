@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** An object as a replay has it so far. Each of its items is a number, a {@link Constant} or another thing. */
+/** A replay's model of one object on the heap. Each item is a number, a {@link Constant} or another thing. */
 final class Thing {
     final Shape shape;
     final Class<?> type;
@@ -23,7 +23,7 @@ final class Thing {
 
     int size;
 
-    /** The step that brought it into view. */
+    /** The step during which the trace first saw it. */
     final int maker;
 
     Thing(Shape shape, Class<?> type, List<String> fieldNames, int maker) {
