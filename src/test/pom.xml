@@ -15,6 +15,8 @@
   <description>The tests of both jars, the lessons and the launcher.</description>
 
   <properties>
+    <skipTests>false</skipTests>
+    <skipUnitTests>${skipTests}</skipUnitTests>
     <maven.install.skip>true</maven.install.skip>
     <maven.javadoc.skip>true</maven.javadoc.skip>
     <!-- These tests need the launcher's environment; the "jupyter" profile brings them in. -->
@@ -89,6 +91,7 @@
         <configuration>
           <workingDirectory>${root}</workingDirectory>
           <reportsDirectory>${root}/target/surefire-reports</reportsDirectory>
+          <skipTests>${skipUnitTests}</skipTests>
           <!-- Processes and not threads, since some tests set the locale or the progress listener. -->
           <forkCount>2</forkCount>
           <argLine>-XX:+UseSerialGC</argLine>

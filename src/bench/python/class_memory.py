@@ -1,21 +1,19 @@
-"""Runs one lesson in many kernels at once, and reports each kernel's peak memory. Linux only."""
+"""Runs one lesson in many kernels at once, and prints each one's peak memory in MB. Linux only.
 
-import argparse
+Usage: class_memory.py LESSON KERNELS
+"""
+
 import asyncio
 import re
-import statistics
 import subprocess
 import sys
-import time
 from pathlib import Path
 
 import nbformat
-from jupyter_client.kernelspec import get_kernel_spec
 from jupyter_client.manager import AsyncKernelManager
 from jupyter_client.provisioning.local_provisioner import LocalProvisioner
 from nbclient import NotebookClient
 
-LIMIT_MB = 260
 PATIENCE_SECONDS = 1200
 
 
@@ -41,43 +39,13 @@ async def run_lesson(kernel: AsyncKernelManager, lesson: Path) -> float:
     return peak_megabytes(kernel)
 
 
-async def run_class(lesson: Path, size: int) -> list[float | BaseException]:
-    """Returns each kernel's peak, or why it failed. No kernel is stopped until all have ended the lesson."""
+async def run_class(lesson: Path, size: int) -> list[float]:
+    """Returns each kernel's peak. No kernel is stopped until all have ended the lesson."""
     kernels = [AsyncKernelManager(kernel_name="java") for _ in range(size)]
     try:
-        return await asyncio.gather(*(run_lesson(kernel, lesson) for kernel in kernels), return_exceptions=True)
+        return await asyncio.gather(*(run_lesson(kernel, lesson) for kernel in kernels))
     finally:
         await asyncio.gather(*(kernel.shutdown_kernel(now=True) for kernel in kernels if kernel.has_kernel))
 
 
-def parse_arguments() -> argparse.Namespace:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("lesson", type=Path)
-    parser.add_argument("kernels", type=int)
-    arguments = parser.parse_args()
-    if not arguments.lesson.is_file():
-        parser.error(f"lesson = {arguments.lesson}, but there is no such file")
-    if arguments.kernels < 1:
-        parser.error(f"kernels = {arguments.kernels}, but it must be at least 1")
-    return arguments
-
-
-def main() -> None:
-    arguments = parse_arguments()
-    print("Java's flags:", *(word for word in get_kernel_spec("java").argv if word.startswith("-X")), flush=True)
-    start = time.monotonic()
-    results = asyncio.run(run_class(arguments.lesson, arguments.kernels))
-    peaks = [result for result in results if isinstance(result, float)]
-    print(
-        f"{len(peaks)} of {len(results)} kernels finished {arguments.lesson.name} in {time.monotonic() - start:.0f} s"
-    )
-    for result in results:
-        if isinstance(result, BaseException):
-            sys.exit(f"The first failure: {getattr(result, 'evalue', '')}\n{result}")
-    print(f"Peak MB: least {min(peaks):.0f}, median {statistics.median(peaks):.0f}, most {max(peaks):.0f}")
-    if max(peaks) > LIMIT_MB:
-        sys.exit(f"That is over the limit of {LIMIT_MB} MB a kernel.")
-
-
-if __name__ == "__main__":
-    main()
+print(*(round(peak) for peak in asyncio.run(run_class(Path(sys.argv[1]), int(sys.argv[2])))))

@@ -1,4 +1,7 @@
 package gridwalk.bench;
+import java.lang.ProcessBuilder.Redirect;
+import java.io.IOException;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.nio.file.Path;
 import java.util.List;
@@ -16,7 +19,20 @@ interface Contest {
     /** Measures both sides, checks their answers, and returns its rows of the closing table. */
     List<Result> run() throws Exception;
 
-    /** Stops the benchmark unless the two sides agree: the speed of a wrong answer is of no interest. */
+        /** Runs a program that must succeed, and returns what it prints. */
+    static String output(Path folder, String... command) throws IOException, InterruptedException {
+        Process process = new ProcessBuilder(command)
+                .directory(folder.toFile())
+                .redirectError(Redirect.INHERIT)
+                .start();
+        String output = new String(process.getInputStream().readAllBytes(), UTF_8);
+        if (process.waitFor() != 0) {
+            throw new IllegalStateException(String.join(" ", command) + " failed");
+        }
+        return output;
+    }
+
+/** Stops the benchmark unless the two sides agree: the speed of a wrong answer is of no interest. */
     static void requireSame(String subject, Object ours, Object baseline) {
         if (!ours.equals(baseline)) {
             throw new IllegalStateException(

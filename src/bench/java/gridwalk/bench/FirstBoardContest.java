@@ -23,9 +23,9 @@ final class FirstBoardContest implements Contest {
     @Override
     public List<Result> run() throws Exception {
         Path release = Files.createDirectories(ROOT.resolve("target/bench/release"));
-        output(ROOT, "git", "archive", "--output=" + release.resolve("release.tar"), RELEASE);
-        output(release, "tar", "-xf", "release.tar");
-        output(release, "./run", "build");
+        Contest.output(ROOT, "git", "archive", "--output=" + release.resolve("release.tar"), RELEASE);
+        Contest.output(release, "tar", "-xf", "release.tar");
+        Contest.output(release, "./run", "build");
         double ours = Double.MAX_VALUE;
         double baseline = Double.MAX_VALUE;
         for (int turn = 0; turn < TURNS; turn++) {
@@ -41,7 +41,7 @@ final class FirstBoardContest implements Contest {
     private static Timing time(Path project) throws IOException, InterruptedException {
         String spec = project.resolve(".gridwalk/jupyter/data/kernels/java/kernel.json")
                 .toString();
-        String[] lines = output(
+        String[] lines = Contest.output(
                         ROOT,
                         "python",
                         "src/bench/python/first_board.py",
@@ -54,15 +54,5 @@ final class FirstBoardContest implements Contest {
         return new Timing(Double.parseDouble(lines[0]), lines[1]);
     }
 
-    private static String output(Path folder, String... command) throws IOException, InterruptedException {
-        Process process = new ProcessBuilder(command)
-                .directory(folder.toFile())
-                .redirectError(Redirect.INHERIT)
-                .start();
-        String output = new String(process.getInputStream().readAllBytes(), UTF_8);
-        if (process.waitFor() != 0) {
-            throw new IllegalStateException(String.join(" ", command) + " failed");
-        }
-        return output;
-    }
+    
 }

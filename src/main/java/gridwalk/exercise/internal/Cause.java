@@ -52,11 +52,14 @@ public enum Cause {
 
     /** Returns the cause of what a cell threw. Outside a check, the grader's kernel stops code only for a full heap. */
     public static Cause ofThrown(String className) {
-        return switch (className) {
+        if (className.equals(Stop.class.getName())) {
+ return OUT_OF_MEMORY;
+ }
+ return switch (className) {
             case "gridwalk.exercise.NotAttempted" -> NOT_ATTEMPTED;
             case "java.lang.AssertionError" -> FAILED_ASSERTION;
             case "java.lang.StackOverflowError" -> STACK_OVERFLOW;
-            case "java.lang.OutOfMemoryError", "gridwalk.runtime.Stop" -> OUT_OF_MEMORY;
+            case "java.lang.OutOfMemoryError" -> OUT_OF_MEMORY;
             default -> EXCEPTION;
         };
     }

@@ -15,9 +15,7 @@ import java.util.Locale;
  * @param name its path inside the folder or zip of submissions
  */
 public record Submission(String student, String id, boolean isLate, Path file, String name) {
-    public Submission(String student, Path file, String name) {
-        this(student, "", false, file, name);
-    }
+    
 
     public Notebook read() throws Refusal {
         if (!Files.isRegularFile(file)) {

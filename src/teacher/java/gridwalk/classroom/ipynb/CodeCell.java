@@ -18,9 +18,7 @@ public record CodeCell(Role role, String id, double points, String source, Strin
         CHECK
     }
 
-    public CodeCell(Role role, String id, double points, String source) {
-        this(role, id, points, source, "");
-    }
+    
 
     public CodeCell as(Role other) {
         return new CodeCell(other, id, other == Role.CHECK ? points : 0, source, part);

@@ -10,7 +10,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class ShortcutsTest {
     private static final CodeCell SOLUTION =
-            new CodeCell(Role.ANSWER, "part", 0, "int mine(int[] p) { return Permutations.next(p)[0]; }");
+            new CodeCell(Role.ANSWER, "part", 0, "int mine(int[] p) { return Permutations.next(p)[0]; }", "");
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
@@ -42,8 +42,8 @@ class ShortcutsTest {
     private static List<String> flags(String body, String added) {
         return Shortcuts.flags(
                 List.of(
-                        new CodeCell(Role.ANSWER, "part", 0, "int mine(int[] p) {\n    " + body + "\n}"),
-                        new CodeCell(Role.ADDED, "", 0, added == null ? "" : added)),
+                        new CodeCell(Role.ANSWER, "part", 0, "int mine(int[] p) {\n    " + body + "\n}", ""),
+                        new CodeCell(Role.ADDED, "", 0, added == null ? "" : added, "")),
                 List.of(SOLUTION));
     }
 }

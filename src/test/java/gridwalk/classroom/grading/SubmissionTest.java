@@ -24,7 +24,7 @@ class SubmissionTest {
     void readsWhatItCanOfAnOddNotebook() throws Refusal {
         Notebook notebook = Notebook.parse("""
                 \uFEFF{"metadata": 7, "cells": [null, 3, {"cell_type": "code", "metadata": [], "source": ["a", {}, "b"]}]}""");
-        assertEquals(List.of(new CodeCell(CodeCell.Role.ADDED, "", 0, "ab")), notebook.codeCells());
+        assertEquals(List.of(new CodeCell(CodeCell.Role.ADDED, "", 0, "ab", "")), notebook.codeCells());
         assertEquals("", notebook.kernel());
     }
 }

@@ -41,7 +41,7 @@ class WorkTest {
     }
 
     private Work handIn(String name, String text) throws IOException, Refusal {
-        return Work.read(new Submission("doe", Files.writeString(folder.resolve(name), text), name), KNOWN);
+        return Work.read(new Submission("doe", "", false, Files.writeString(folder.resolve(name), text), name), KNOWN);
     }
 
     @ParameterizedTest

@@ -26,9 +26,9 @@ class LessonMutantsIT {
     @MethodSource("gridwalk.exercise.LessonExercise#all")
     void aMutantThatIsRightIsSoOnFarMoreInputs(LessonExercise exercise) throws Exception {
         MutationTrial trial = trialOf(List.of(
-                new CodeCell(Role.GIVEN, "earlier", 0, exercise.earlier()),
-                new CodeCell(Role.ANSWER, exercise.method(), 0, exercise.task().solution()),
-                new CodeCell(Role.CHECK, "check", 1, exercise.task().check())));
+                new CodeCell(Role.GIVEN, "earlier", 0, exercise.earlier(), ""),
+                new CodeCell(Role.ANSWER, exercise.method(), 0, exercise.task().solution(), ""),
+                new CodeCell(Role.CHECK, "check", 1, exercise.task().check(), "")));
         Result result = trial.runWith(AllowedInputs.of(exercise.check()).toList());
 
         assertTrue(result.escapes().isEmpty(), () -> MutationReport.describe(result));
@@ -65,11 +65,11 @@ class LessonMutantsIT {
             String source = cell.source();
             if (Lesson.isExercise(cell)) {
                 cells.add(new CodeCell(
-                        Role.ANSWER, "answer", 0, lesson.taskOf(cell).solution()));
+                        Role.ANSWER, "answer", 0, lesson.taskOf(cell).solution(), ""));
                 cells.add(
-                        new CodeCell(Role.CHECK, "check", 1, lesson.taskOf(cell).check()));
+                        new CodeCell(Role.CHECK, "check", 1, lesson.taskOf(cell).check(), ""));
             } else if (source.startsWith("// The check") || source.startsWith("int attackerOf")) {
-                cells.add(new CodeCell(Role.GIVEN, "given", 0, source));
+                cells.add(new CodeCell(Role.GIVEN, "given", 0, source, ""));
             }
         }
         return cells;

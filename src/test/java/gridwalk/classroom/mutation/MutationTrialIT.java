@@ -25,9 +25,9 @@ class MutationTrialIT {
 
     private static String report(String given, String answer, String check) throws Exception {
         List<CodeCell> cells = List.of(
-                new CodeCell(Role.GIVEN, "set-up", 0, "%load ../lib/setup.jsh\n" + given),
-                new CodeCell(Role.ANSWER, "answer", 0, answer),
-                new CodeCell(Role.CHECK, "check", 1, check));
+                new CodeCell(Role.GIVEN, "set-up", 0, "%load ../lib/setup.jsh\n" + given, ""),
+                new CodeCell(Role.ANSWER, "answer", 0, answer, ""),
+                new CodeCell(Role.CHECK, "check", 1, check, ""));
         CellsAsClass master = new CellsAsClass(cells, Files.readString(Path.of("lib/setup.jsh")));
         return MutationReport.describe(new MutationTrial(master).run());
     }

@@ -90,7 +90,7 @@ class ClassPagesTest {
     }
 
     private static Grade gradeOf(double max, List<WrittenAnswer> answers, Outcome... outcomes) {
-        Submission submission = new Submission("doe", Path.of("x"), "x");
+        Submission submission = new Submission("doe", "", false, Path.of("x"), "x");
         return new Grade(submission, "work", max, true, List.of(outcomes), answers, Map.of(), List.of(), List.of());
     }
 

@@ -88,12 +88,12 @@ public final class TracePage {
     }
 
     private static Map<String, Object> code(Recording<?> recording) {
-        CodeIndex program = recording.program();
+        CodeIndex codeIndex = recording.codeIndex();
 
         List<String> cells = new ArrayList<>();
         Map<Integer, Object> methods = new TreeMap<>();
         numbersIn(recording, Tape::methods).forEach(id -> {
-            CodeIndex.Method method = program.method(id);
+            CodeIndex.Method method = codeIndex.method(id);
             if (!cells.contains(method.cell())) {
                 cells.add(method.cell());
             }
@@ -102,14 +102,14 @@ public final class TracePage {
         Map<Integer, Object> sites = new TreeMap<>();
         numbersIn(recording, Tape::sites)
                 .forEach(id -> sites.put(
-                        id, List.of(program.site(id).line(), program.site(id).variables())));
+                        id, List.of(codeIndex.site(id).line(), codeIndex.site(id).variables())));
         Map<Integer, Object> variables = new TreeMap<>();
         numbersIn(recording, Tape::variables)
                 .forEach(id -> variables.put(
                         id,
                         List.of(
-                                program.variable(id).name(),
-                                program.variable(id).isGlobal())));
+                                codeIndex.variable(id).name(),
+                                codeIndex.variable(id).isGlobal())));
         return new LinkedHashMap<>(
                 new TreeMap<>(Map.of("cells", cells, "methods", methods, "sites", sites, "variables", variables)));
     }

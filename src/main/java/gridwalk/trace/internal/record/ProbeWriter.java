@@ -28,20 +28,20 @@ import org.objectweb.asm.tree.VarInsnNode;
 final class ProbeWriter implements Opcodes {
     private static final String OBJECT = "Ljava/lang/Object;";
 
-    private final CodeIndex program;
+    private final CodeIndex codeIndex;
     private final MethodNode method;
-    private final ClassOutline outline;
+    private final MethodOutline outline;
     private final int methodId;
     private final Map<String, Integer> variableIds = new HashMap<>();
 
     /** Knows the type of every local variable at the instruction that has been reached. */
     private final AnalyzerAdapter types;
 
-    ProbeWriter(CodeIndex program, String owner, MethodNode method, ClassOutline outline) {
-        this.program = program;
+    ProbeWriter(CodeIndex codeIndex, String owner, MethodNode method, MethodOutline outline) {
+        this.codeIndex = codeIndex;
         this.method = method;
         this.outline = outline;
-        methodId = program.add(outline.describe());
+        methodId = codeIndex.add(outline.describe());
         types = new AnalyzerAdapter(owner, method.access, method.name, method.desc, null);
     }
 
@@ -85,7 +85,7 @@ final class ProbeWriter implements Opcodes {
         InsnList code = list(new LdcInsnNode(methodId), probe("enter", "(I)V"), begun);
         Map<String, FieldInsnNode> used = new LinkedHashMap<>();
         for (AbstractInsnNode instruction : method.instructions) {
-            if (instruction instanceof FieldInsnNode field && isGlobal(field) && ClassOutline.isWrapper(field.owner)) {
+            if (instruction instanceof FieldInsnNode field && isGlobal(field) && MethodOutline.isWrapper(field.owner)) {
                 used.putIfAbsent(field.owner + "." + field.name, field);
             }
         }
@@ -120,9 +120,9 @@ final class ProbeWriter implements Opcodes {
                     new VarInsnNode(type.getOpcode(ILOAD), variable.index)));
             code.add(box(type));
             code.add(new InsnNode(AASTORE));
-            ids.add(variableIds.computeIfAbsent(variable.name, name -> program.add(new CodeIndex.Variable(name, ""))));
+            ids.add(variableIds.computeIfAbsent(variable.name, name -> codeIndex.add(new CodeIndex.Variable(name, ""))));
         }
-        int site = program.add(new CodeIndex.Site(methodId, line, List.copyOf(ids)));
+        int site = codeIndex.add(new CodeIndex.Site(methodId, line, List.copyOf(ids)));
         code.add(list(new LdcInsnNode(site), probe("line", "([" + OBJECT + "I)V")));
         return code;
     }
@@ -155,7 +155,7 @@ final class ProbeWriter implements Opcodes {
             before.add(Type.getType(field.desc).getSize() == 2 ? shuffle(DUP2_X1, POP2, DUP_X2) : shuffle(DUP2, POP));
             before.add(probe("change", "(" + OBJECT + ")V"));
         } else if (instruction instanceof FieldInsnNode field && isGlobal(field)) {
-            if (opcode == PUTSTATIC || !ClassOutline.isWrapper(field.owner)) {
+            if (opcode == PUTSTATIC || !MethodOutline.isWrapper(field.owner)) {
                 after.add(global(field));
             }
         } else if (instruction instanceof MethodInsnNode call && LibraryCalls.mayChangeSomething(call)) {
@@ -176,7 +176,7 @@ final class ProbeWriter implements Opcodes {
     private InsnList global(FieldInsnNode field) {
         InsnList code = list(new FieldInsnNode(GETSTATIC, field.owner, field.name, field.desc));
         code.add(box(Type.getType(field.desc)));
-        int id = program.add(new CodeIndex.Variable(field.name, field.owner));
+        int id = codeIndex.add(new CodeIndex.Variable(field.name, field.owner));
         code.add(list(new LdcInsnNode(id), probe("global", "(" + OBJECT + "I)V")));
         return code;
     }

@@ -24,7 +24,7 @@ final class Probing implements ClassFileTransformer {
 
     private static @Nullable Probing current;
 
-    final CodeIndex program = new CodeIndex();
+    final CodeIndex codeIndex = new CodeIndex();
     private final Instrumentation jvm;
     private int traces;
 
@@ -97,11 +97,11 @@ final class Probing implements ClassFileTransformer {
         ClassNode type = new ClassNode();
         new ClassReader(bytes).accept(type, ClassReader.EXPAND_FRAMES);
         for (MethodNode method : type.methods) {
-            ClassOutline outline = new ClassOutline(type, method);
+            MethodOutline outline = new MethodOutline(type, method);
             if (outline.isShown()) {
-                program.show(type.name);
+                codeIndex.show(type.name);
                 if (isWorthSteps(type, method) && !skipped.contains(method.name + method.desc)) {
-                    new ProbeWriter(program, type.name, method, outline).write();
+                    new ProbeWriter(codeIndex, type.name, method, outline).write();
                 }
             }
         }

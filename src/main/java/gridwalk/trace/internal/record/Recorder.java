@@ -38,7 +38,7 @@ final class Recorder {
         }
     }
 
-    private final CodeIndex program;
+    private final CodeIndex codeIndex;
     private final Recording.Limits limits;
     private final Capture printed;
     private final List<Tape> tapes = new ArrayList<>();
@@ -53,8 +53,8 @@ final class Recorder {
     private boolean isWriting;
     private volatile boolean isStopped;
 
-    Recorder(CodeIndex program, Recording.Limits limits, Capture printed) {
-        this.program = program;
+    Recorder(CodeIndex codeIndex, Recording.Limits limits, Capture printed) {
+        this.codeIndex = codeIndex;
         this.limits = limits;
         this.printed = printed;
         tapes.add(tape);
@@ -101,7 +101,7 @@ final class Recorder {
         }
         record(() -> {
             Call call = calls.get(calls.size() - 1);
-            List<Integer> variables = program.site(site).variables();
+            List<Integer> variables = codeIndex.site(site).variables();
             for (int index = 0; index < values.length; index++) {
                 assign(call.values, variables.get(index), values[index]);
             }
@@ -140,7 +140,7 @@ final class Recorder {
     }
 
     void global(int variable, @Nullable Object value) {
-        if (!Sources.isGrading() || program.shows(program.variable(variable).owner())) {
+        if (!Sources.isGrading() || codeIndex.shows(codeIndex.variable(variable).owner())) {
             record(() -> {
                 assign(globals, variable, value);
                 heap.settle();

@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  * @param wasStopped whether it reached a limit, and so did neither
  */
 public record Recording<T>(
-        CodeIndex program,
+        CodeIndex codeIndex,
         List<Tape> tapes,
         @Nullable T result,
         @Nullable Throwable failure,
@@ -42,26 +42,26 @@ public record Recording<T>(
     public static <T> Recording<T> of(Supplier<T> code, Limits limits, Instrumentation jvm) {
         Probing probing = Probing.begin(jvm);
         try (Capture printed = new Capture("gridwalk-trace")) {
-            Recorder recorder = new Recorder(probing.program, limits, printed);
+            Recorder recorder = new Recorder(probing.codeIndex, limits, printed);
             FutureTask<T> task = new FutureTask<>(code::get);
             printed.start(() -> new TracedThread(task, recorder).start());
-            return await(task, recorder, probing.program, limits.patience());
+            return await(task, recorder, probing.codeIndex, limits.patience());
         } finally {
             probing.end();
         }
     }
 
-    private static <T> Recording<T> await(FutureTask<T> task, Recorder recorder, CodeIndex program, Duration patience) {
+    private static <T> Recording<T> await(FutureTask<T> task, Recorder recorder, CodeIndex codeIndex, Duration patience) {
         try {
             T result = task.get(patience.toMillis(), TimeUnit.MILLISECONDS);
-            return new Recording<>(program, recorder.tapes(), result, null, recorder.isStopped());
+            return new Recording<>(codeIndex, recorder.tapes(), result, null, recorder.isStopped());
         } catch (ExecutionException e) {
             boolean wasStopped = e.getCause() instanceof Capture.Flood
                     || (recorder.isStopped() && !(e.getCause() instanceof OutOfMemoryError));
-            return new Recording<>(program, recorder.tapes(), null, wasStopped ? null : e.getCause(), wasStopped);
+            return new Recording<>(codeIndex, recorder.tapes(), null, wasStopped ? null : e.getCause(), wasStopped);
         } catch (TimeoutException e) {
             recorder.stop();
-            return new Recording<>(program, recorder.tapes(), null, null, true);
+            return new Recording<>(codeIndex, recorder.tapes(), null, null, true);
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
             throw new CancellationException("interrupted");

@@ -77,7 +77,7 @@ public record Finding(Replay at, String sentence) {
     private static int returningStep(Recording<?> recording) {
         List<Level> outer = levels(recording, 1);
         List<Level> inner = levels(recording, 2);
-        CodeIndex code = recording.program();
+        CodeIndex code = recording.codeIndex();
         boolean onlyCalls = outer.stream().mapToInt(Level::steps).sum() <= 1
                 && outer.stream()
                         .allMatch(

@@ -29,7 +29,7 @@ public final class Replay {
     /** An array access that was out of bounds. */
     record Overreach(int step, Thing array, int index) {}
 
-    final CodeIndex program;
+    final CodeIndex codeIndex;
     final List<CallFrame> calls = new ArrayList<>();
     final List<Thing> things = new ArrayList<>();
 
@@ -49,7 +49,7 @@ public final class Replay {
 
     /** Starts before the first step. */
     public Replay(Recording<?> recording) {
-        program = recording.program();
+        codeIndex = recording.codeIndex();
         tapes = recording.tapes().iterator();
     }
 
@@ -111,7 +111,7 @@ public final class Replay {
             }
             case VARIABLE -> {
                 int variable = small();
-                (program.variable(variable).isGlobal() ? globals : call().values)
+                (codeIndex.variable(variable).isGlobal() ? globals : call().values)
                         .put(variable, value(contexts.of(variable)));
             }
             case OBJECT ->
@@ -204,12 +204,12 @@ public final class Replay {
 
     /** Returns the method that the step is in. */
     public CodeIndex.Method method() {
-        return program.method(call().method);
+        return codeIndex.method(call().method);
     }
 
     /** Returns the number of the step's line in its cell. */
     public int line() {
-        return program.site(call().site).line();
+        return codeIndex.site(call().site).line();
     }
 
     /** Returns the text of the step's line. */
@@ -220,11 +220,11 @@ public final class Replay {
     /** Returns the variables in scope, then the notebook's that have been used and that those do not hide. */
     Map<String, Object> values() {
         Map<String, Object> values = new LinkedHashMap<>();
-        program.site(call().site)
+        codeIndex.site(call().site)
                 .variables()
                 .forEach(id ->
-                        values.put(program.variable(id).name(), call().values.get(id)));
-        globals.forEach((id, value) -> values.putIfAbsent(program.variable(id).name(), value));
+                        values.put(codeIndex.variable(id).name(), call().values.get(id)));
+        globals.forEach((id, value) -> values.putIfAbsent(codeIndex.variable(id).name(), value));
         return values;
     }
 

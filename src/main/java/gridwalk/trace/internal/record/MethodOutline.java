@@ -21,7 +21,7 @@ import org.objectweb.asm.tree.LocalVariableNode;
 import org.objectweb.asm.tree.MethodNode;
 
 /** A compiled method in its cell's terms: where its lines begin, which lines are loops, and what is in scope. */
-final class ClassOutline {
+final class MethodOutline {
     private static final Pattern WRAPPER = Pattern.compile("REPL/\\$JShell\\$\\w+");
 
     private final String name;
@@ -35,7 +35,7 @@ final class ClassOutline {
     private final List<CodeIndex.Span> loops = new ArrayList<>();
     private String cell = "";
 
-    ClassOutline(ClassNode owner, MethodNode method) {
+    MethodOutline(ClassNode owner, MethodNode method) {
         this.method = method;
         name = nameOf(owner, method);
         code = method.instructions;
