@@ -12,7 +12,7 @@ import java.util.Arrays;
  * after the start round to the start itself. Each fills a 3×3 square row by row, which is magic if its three rows,
  * three columns and two diagonals all add up to 15.
  *
- * <p><b>Output:</b> the first magic square met, one row a line, then the count of all of them.
+ * <p><b>Output:</b> the first magic square met, one row on each line, then the count of all of them.
  *
  * <pre>
  * $ java -cp lib/gridwalk.jar Hmwk6 2 1 4 3 6 5 8 7 9

@@ -9,8 +9,8 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * Reads a sheet that has blank fields among its numbers. They are empty cells, and so, in such a sheet, are its blank
- * rows and the blanks at the end of a row.
+ * Reads spreadsheet text, such as CSV, that has blank fields among its numbers. Each blank field is an empty cell, even
+ * in a row that is all blank or at the end of a row.
  */
 final class BlankFields {
     private static final List<String> SEPARATORS = List.of("|", ";", "\t", ",");
@@ -42,7 +42,7 @@ final class BlankFields {
                 .filter(line ->
                         filledRows.contains(line) || fields(line, separator).equals(blankRow)));
         requireNoLabels(all, separator);
-        // A sheet that is square was meant so. Any other may have a margin, which is dropped.
+        // A square sheet is kept whole. Any other loses the blank rows and columns at its edges.
         boolean isSquare = all.size() == blankRow.size();
         List<String> kept = new ArrayList<>(all);
         while (!isSquare && kept.size() > 1 && fields(kept.get(0), separator).equals(blankRow)) {
@@ -77,7 +77,7 @@ final class BlankFields {
                         .toList());
     }
 
-    /** A table saved by pandas or R has a blank corner, and counts along its top and down its side. */
+    /** Rejects a table saved by pandas or R with its labels: a blank corner, and indexes along the top and side. */
     private static void requireNoLabels(List<String> rows, String separator) {
         List<String> top = fields(rows.get(0), separator);
         List<String> side =
@@ -94,7 +94,7 @@ final class BlankFields {
                         .allMatch(index -> fields.get(index).equals(index == 0 ? "" : "" + (first + index - 1)));
     }
 
-    /** The bars at the two ends of a Markdown row are its frame, and part no fields. */
+    /** Splits a row into fields. The bars at the two ends of a Markdown row are not separators. */
     private static List<String> fields(String row, String separator) {
         String inner = separator.equals("|") ? row.strip().replaceFirst("^\\|(.*)\\|$", "$1") : row;
         String[] fields = inner.split(Pattern.quote(separator), GridParser.MAX_CELLS + 1);

@@ -41,7 +41,7 @@ public final class Grid {
 
     private final BitSet empty;
 
-    /** Takes over the numbers and the set of empty cells, which must never change afterwards. */
+    /** Keeps the array and the bit set without copying them, so the caller must not change them afterwards. */
     Grid(int columns, int[] numbers, BitSet empty) {
         this.columns = columns;
         this.numbers = numbers;
@@ -87,8 +87,8 @@ public final class Grid {
     }
 
     /**
-     * Reads a grid however it was typed or pasted: {@code "8 1 6 / 3 5 7 / 4 9 2"}, CSV, a Markdown table, or a
-     * literal of Java, Python, MATLAB or Julia. A dot, or a blank field between numbers, is an empty cell, and -1 is a number.
+     * Reads a grid however it was typed or pasted: {@code "8 1 6 / 3 5 7 / 4 9 2"}, CSV, a Markdown table, or a literal
+     * of Java, Python, MATLAB or Julia. A dot, or a blank field between numbers, is an empty cell, and -1 is a number.
      *
      * @throws IllegalArgumentException with the row, the column and the cause, if the text is wrong or ambiguous; or if
      *     it has more than 8 million characters, a side is above {@link #MAX_SIDE}, or the heap has no room for the
@@ -118,7 +118,7 @@ public final class Grid {
         }
     }
 
-    /** Returns an array for a grid of so many cells, if there is room for one. */
+    /** Returns an array for a grid with this many cells, or throws if the heap has no room for it. */
     static int[] newCells(int count) {
         requireRoom(count);
         return new int[count];
@@ -251,7 +251,7 @@ public final class Grid {
     }
 
     /**
-     * Returns one line a row, with the columns aligned and a dot for an empty cell.
+     * Returns one line for each row, with the columns aligned and a dot for an empty cell.
      *
      * @throws IllegalArgumentException if making the text would take more than half of the heap, or more than is free
      */

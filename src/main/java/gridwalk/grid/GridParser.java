@@ -11,16 +11,16 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Reads the cells of a grid's rows. Whatever it cannot be sure of, it refuses. */
+/** Parses a grid's text, one row's cells at a time. It rejects ambiguous input instead of guessing. */
 final class GridParser {
     static final int MAX_LENGTH = 8_000_000;
 
     static final int MAX_TITLES = 3;
 
-    /** Tidying a text holds up to four copies of it, at two bytes a character. */
+    /** Normalising a text holds up to four copies of it, at two bytes a character. */
     private static final long BYTES_PER_CHARACTER = 8;
 
-    /** A row is not split further than this, which leaves room for a margin. */
+    /** The most fields that a row is split into. It is above a grid's side, to allow for leading blank fields. */
     static final int MAX_CELLS = 2 * Grid.MAX_SIDE;
 
     static final String EMPTY = ".";
@@ -74,7 +74,10 @@ final class GridParser {
                 && WORD.matcher(line).results().count() >= 3;
     }
 
-    /** Splits a row at its strongest separator. Blank cells at its end are dropped, and those at its start kept. */
+    /**
+     * Splits a row at its bars if it has any, and otherwise at semicolons, tabs, commas or spaces, in that order. Blank
+     * cells at its end are dropped, and those at its start kept.
+     */
     private static List<String> cells(String line) {
         int end = line.length();
         while (end > 0 && " \t,;|".indexOf(line.charAt(end - 1)) >= 0) {
@@ -106,7 +109,7 @@ final class GridParser {
         return isQuoted ? text.substring(1, text.length() - 1).strip() : text;
     }
 
-    /** Returns whether the rows' numbers leave holes in the rectangle round them. */
+    /** Returns whether any field is blank or missing, apart from a left margin that all the rows share. */
     private static boolean hasGaps(List<String> rows) {
         List<Boolean> first = blanksIn(rows.get(0));
         return first.lastIndexOf(true) > first.indexOf(false)

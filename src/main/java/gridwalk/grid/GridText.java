@@ -9,7 +9,7 @@ import java.util.stream.Stream;
 
 /** Finds the rows in a grid's text, whichever way they were marked out. {@link GridParser} reads their cells. */
 final class GridText {
-    /** A grid's rows, its titles and its caption. */
+    /** The most lines that a text may have: a grid's rows, its titles and its caption. */
     private static final int MAX_LINES = Grid.MAX_SIDE + GridParser.MAX_TITLES + 1;
 
     private static final String OPEN = "[\\[{(]";
@@ -30,7 +30,7 @@ final class GridText {
     /** A line of only separators, or the rule under a Markdown table's first row. */
     private static final Pattern BLANK = Pattern.compile("[\\s,;\"]*+|(?=.*\\|)(?=.*--)[\\s|:-]*+");
 
-    /** What Markdown puts round code. */
+    /** The opening or closing line of a Markdown code fence. */
     private static final Pattern FENCE = Pattern.compile("\\A\\s*+```[a-z]*+ *+\\R|(?m)^```\\s*+\\z");
 
     private GridText() {}
@@ -51,7 +51,7 @@ final class GridText {
         return declaration.find() ? bracketed(plain.substring(declaration.end())) : unbracketed(plain, false);
     }
 
-    /** Stops at the first row too many, since millions of short rows would fill a small heap. */
+    /** Throws as soon as there are too many rows, since millions of short rows would fill a small heap. */
     static List<String> limited(Stream<String> rows) {
         List<String> kept = rows.limit(MAX_LINES + 1).toList();
         if (kept.size() > MAX_LINES) {
@@ -63,7 +63,7 @@ final class GridText {
         return kept;
     }
 
-    /** Java's and Python's literals have a pair of brackets for each row; MATLAB's and the contest's, one in all. */
+    /** Java's and Python's literals bracket each row. MATLAB's and TopCoder's have one pair round all the rows. */
     private static Stream<String> bracketed(String text) {
         long opened = text.chars().filter(letter -> "[{(".indexOf(letter) >= 0).count();
         long closed = text.chars().filter(letter -> "]})".indexOf(letter) >= 0).count();

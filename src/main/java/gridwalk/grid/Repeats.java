@@ -9,7 +9,7 @@ import java.util.PrimitiveIterator;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 
-/** Finds a repeated number, in a bit for each cell when the numbers lie as close together as a magic square's. */
+/** Finds a repeated number: with a bit set if the numbers' range is small, and otherwise by sorting. */
 final class Repeats {
     private static final String PURPOSE = "looking for a repeated number";
 

@@ -2,7 +2,7 @@ package gridwalk.internal;
 
 import java.util.function.Consumer;
 
-/** Short messages for whoever runs a notebook. Outside one they go nowhere, so a program's own output stays its own. */
+/** Status messages, such as "Saved a.png". A notebook prints them; elsewhere they are discarded. */
 public final class Notices {
     private static volatile Consumer<String> listener = notice -> {};
 

@@ -4,7 +4,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Checks of arguments. Every message gives the name, the value and the rule. */
 public final class Require {
-    /** Less than this is always granted, so that small work pays nothing for the checks. */
+    /** An allocation below this size is never checked, so that small work pays nothing. */
     private static final long SMALL_BYTES = 1 << 20;
 
     /** This much of the heap is left for short-lived objects, and for whoever shows the result. */

@@ -39,7 +39,7 @@ public final class Armies {
         this.size = size;
         rings = (int) (Numbering.wholeRoot(size - 1L) + 1) / 2;
         int reach = leapers.stream().mapToInt(Leaper::reach).max().orElseThrow();
-        // An army that is ahead sways one that is behind it, and that one the next, each from a jump further out.
+        // An army can block a square from one jump further out, and be blocked in turn, so extra rings are played.
         int ringsInPlay = rings + (leapers.size() - 1) * reach;
         Require.memory("a field for these armies", area(ringsInPlay + reach), "ask for fewer squares or shorter jumps");
         field = new Field(ringsInPlay + reach);
@@ -86,8 +86,8 @@ public final class Armies {
     }
 
     /**
-     * Returns the same armies on so many of the spiral's first squares, which take a byte each. Looking at more never
-     * changes who holds a square.
+     * Returns the same armies on the spiral's squares from 1 to {@code squares}, which take a byte each. Looking at
+     * more never changes who holds a square.
      *
      * @throws IllegalArgumentException unless that is from 1 to a billion, or if it would take more than half of the
      *     heap, or more than is free

@@ -9,7 +9,7 @@ import java.util.Optional;
 import java.util.function.IntConsumer;
 import java.util.function.LongConsumer;
 
-/** Hands rules to the tuned walkers as plain numbers, and reads their answers. {@link Piece} takes the same walks. */
+/** Adapts a {@link Walker} to the tuned walkers of {@code internal.fast}, whose results equal {@link Piece}'s. */
 final class FastWalks {
     private FastWalks() {}
 

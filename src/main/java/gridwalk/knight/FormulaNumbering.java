@@ -45,7 +45,7 @@ final class FormulaNumbering extends Numbering {
         return true;
     }
 
-    /** An overflow turns a number near the top of its type into one near the bottom. The very bottom may be meant. */
+    /** An overflow wraps a large number to a very negative one. MIN_VALUE itself may be a deliberate sentinel. */
     @Override
     void requireTrueEdge(Point inside, Point outside) {
         long here = number(inside.x(), inside.y());

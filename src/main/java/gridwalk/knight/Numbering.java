@@ -65,7 +65,7 @@ public abstract sealed class Numbering permits SpiralNumbering, DiagonalNumberin
     /** Returns whether this board is cut from a larger one, so that its border stops a walk instead of trapping it. */
     abstract boolean hasEdge();
 
-    /** Refuses a square that is off the board only because its number overflowed, given its neighbour on the board. */
+    /** Throws if {@code outside}, a jump from {@code inside}, is off the board only because its number overflowed. */
     void requireTrueEdge(Point inside, Point outside) {}
 
     /** Returns the whole part of the square root, which Math.sqrt alone can miss by one above 2⁵². */

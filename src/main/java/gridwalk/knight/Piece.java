@@ -35,7 +35,7 @@ final class Piece {
         visits.visit(position.x(), position.y());
     }
 
-    /** Puts a piece on the square that it reached after so many jumps, given its visits up to then. */
+    /** Puts a piece on the square that it reached after {@code jumps} jumps, given its visits up to then. */
     Piece(Walker rules, VisitCounts earlier, int jumps, Point square) {
         this.rules = rules;
         board = rules.numbering();
@@ -49,9 +49,9 @@ final class Piece {
     /**
      * Jumps until it can go neither on nor back, or the limit is reached.
      *
-     * @param path is told the index among the {@link Walker#steps} of each that is chosen, even the one that the limit
-     *     then forbids
-     * @param progress is told the length now and then
+     * @param path receives each chosen step as an index into {@link Walker#steps}, even a last one that the limit stops
+     *     the piece from taking
+     * @param progress receives the length so far, at intervals
      */
     WalkSummary walk(IntConsumer path, LongConsumer progress) {
         for (Optional<Point> next = choose(); next.isPresent() || !wayBack.isEmpty(); next = choose()) {

@@ -2,7 +2,7 @@ package gridwalk.knight;
 
 import java.util.Optional;
 
-/** A walk's start as it was given. Its square is found late, since the board may still change. */
+/** A walk's start as it was given. It is resolved to a square lazily, since the board may still change. */
 sealed interface Start {
     /** Returns its square, which may be off this board. */
     Point on(Numbering board);
@@ -10,7 +10,7 @@ sealed interface Start {
     /** Returns its number on this board, if it has one, without searching and without throwing. */
     Optional<Long> numberOn(Numbering board);
 
-    /** Returns whether the two name one square of this board. One that names none is the same only as its equal. */
+    /** Returns whether the two are equal, or resolve to the same square of this board. */
     default boolean isSameAs(Start other, Numbering board) {
         try {
             // The numbers are compared first, since finding a square may take a search.

@@ -8,7 +8,7 @@ import java.util.List;
 final class Surroundings {
     private final SquareSet squares = new SquareSet();
 
-    // This box round the squares rules out most of a long walk without a look in the set.
+    // This bounding box rules out most of a long walk without a hash lookup.
     private int left = Integer.MAX_VALUE;
     private int right = Integer.MIN_VALUE;
     private int top = Integer.MAX_VALUE;

@@ -107,7 +107,7 @@ public final class Survey {
         return walk(rules.withStartAt(square.x(), square.y()));
     }
 
-    /** The survey reports progress, so its walks do not. */
+    /** The survey reports progress, so its walks only check for an interrupt. */
     private static Row walk(Walker rules) {
         return row(rules, rules.run(move -> {}, length -> Job.stopIfInterrupted()));
     }

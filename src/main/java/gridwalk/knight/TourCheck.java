@@ -6,7 +6,7 @@ import java.util.stream.Stream;
 
 /** Decides whether a walk is a tour: it repeats no square, and it misses none. */
 final class TourCheck {
-    /** A part of a formula's board that does not touch the walk is sought this far from the start. */
+    /** A formula's board may have parts that the walk never touches. The search for them goes this far out. */
     private static final int SEARCH_RINGS = 100;
 
     private final Walk walk;
@@ -54,7 +54,7 @@ final class TourCheck {
         try {
             return !visited.contains(square.x(), square.y()) && board.contains(square.x(), square.y());
         } catch (IndexOutOfBoundsException | ArithmeticException noNumberThere) {
-            return false; // A formula that reads an array may be guarded only as far out as the piece can see.
+            return false; // A formula that indexes an array may throw beyond the squares that the walk tested.
         }
     }
 }

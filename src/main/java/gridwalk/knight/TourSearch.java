@@ -19,7 +19,7 @@ public final class TourSearch {
     public enum Method {
         /** It tries each free square in turn, and takes a jump back when that leads nowhere. */
         BACKTRACKING,
-        /** It takes the free square that has the fewest exits, and never goes back. */
+        /** It takes the free square with the fewest exits (onward jumps to free squares), and never goes back. */
         WARNSDORFF
     }
 

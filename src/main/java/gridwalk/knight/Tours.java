@@ -25,7 +25,7 @@ public final class Tours {
     private static final int MAX_SIDE = 1000;
     private static final int MAX_COUNTED_AREA = 42;
 
-    /** A square takes an int in the chain of jumps, in the path, in the rows and in the grid. */
+    /** A square takes an int in the builder's linked list, in the path, in the rows and in the grid. */
     private static final long BYTES_PER_SQUARE = 4 * Integer.BYTES;
 
     private final Rectangle board;

@@ -33,7 +33,7 @@ public final class Walk {
     /** If a rule's walk was cut off by its limit, this has one move more: the one that the rule had chosen next. */
     private final MoveList path;
 
-    /** Entries of the path from this one up are steps back. */
+    /** A path entry of this value or more is a step back; see {@link Walker#steps}. */
     private final int firstStepBack;
 
     /** Whether the rule chose the moves. Otherwise they are a student's own. */
@@ -135,8 +135,8 @@ public final class Walk {
     }
 
     /**
-     * Returns after how many jumps the piece was stuck, each time that it was. The squares of a retreat do not count
-     * again.
+     * Returns the index of each square on which the piece got stuck. The squares that it then retreats through do not
+     * count.
      */
     public int[] traps() {
         return IntStream.range(0, length())
@@ -149,12 +149,12 @@ public final class Walk {
         return (index == length() - 1 && ending() != Ending.LIMIT) || (rules.retreats() && isStepBack(index));
     }
 
-    /** Shows the visitor each square in order, using no memory for them. */
+    /** Calls the visitor for each square in order, without storing the squares. */
     public void forEach(Visitor visitor) {
         replay(length(), Require.present("visitor", visitor));
     }
 
-    /** Returns whether all its squares pass the test, which is shown them in order until one fails. */
+    /** Returns whether all its squares pass the test. It tests them in order, and stops at the first failure. */
     boolean allSquares(Predicate<Point> test) {
         List<Point> moves = rules.steps();
         Point square = start;
@@ -168,7 +168,7 @@ public final class Walk {
         return false;
     }
 
-    /** Shows the visitor the first squares, at least one. */
+    /** Calls the visitor for the first {@code squares} squares, and always for the start. */
     private void replay(int squares, Visitor visitor) {
         Point[] moves = rules.steps().toArray(Point[]::new);
         int x = start.x();
@@ -238,7 +238,7 @@ public final class Walk {
         return path.get(index) >= firstStepBack;
     }
 
-    /** Counts the visits up to the square with this index, but only those that matter. */
+    /** Counts the visits up to the square with this index, but only to the squares in {@code inSight}. */
     private VisitCounts visitsUpTo(int end, Surroundings inSight) {
         VisitCounts visits = new VisitCounts(rules.visits());
         replay(end + 1, (index, x, y) -> {

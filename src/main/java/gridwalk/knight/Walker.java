@@ -82,8 +82,8 @@ public final class Walker {
 
     /**
      * Returns these rules with a piece that, when it is stuck, goes back along its path a square at a time until it can
-     * go on. Each square gone back to is a term of the walk, but uses up no visit. On a finite board it ends on its
-     * start. <a href="https://oeis.org/A323808">OEIS A323808</a> is this knight's walk.
+     * go on. Each square gone back to counts in the walk's length, but uses up no visit. On a finite board it ends on
+     * its start. <a href="https://oeis.org/A323808">OEIS A323808</a> is this knight's walk.
      */
     public Walker withRetreat() {
         return new Walker(leapers, numbering, start, visits, limit, preference, true);
@@ -199,7 +199,7 @@ public final class Walker {
                 .toList();
     }
 
-    /** Returns what the entries of a path stand for: the moves and then, if the piece retreats, each of them undone. */
+    /** Returns the offsets that a path's entries index: the moves and, if the piece retreats, their reverses. */
     List<Point> steps() {
         return retreats
                 ? Stream.concat(moves().stream(), moves().stream().map(Point::negated))

@@ -4,6 +4,10 @@
  * many walks at once. {@link gridwalk.knight.Tours} finds and counts knight's tours, and {@link gridwalk.knight.Armies}
  * sets pieces against each other on the spiral.
  *
+ * <pre>{@code
+ * Walker.knight().walk()  // 2,016 squares, trapped on 2084
+ * }</pre>
+ *
  * <p>Here a <em>square</em> is one place on the board, as in chess. Its x grows to the right and its y grows downward,
  * as on the printed board.
  *

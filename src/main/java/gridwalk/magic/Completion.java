@@ -27,7 +27,8 @@ import org.jspecify.annotations.Nullable;
  * Completion.ofOrder(5).with(Property.PANDIAGONAL).count()       // 28,800
  * }</pre>
  *
- * <p>To read the method, read {@code PlainCompletion}. {@code internal.completion} has the algebra and the faster search.
+ * <p>To read the method, read {@code PlainCompletion}. {@code internal.completion} has the algebra and the faster
+ * search.
  */
 public final class Completion {
     /** Says that a search reached its limit. There may be a square all the same. */
@@ -87,7 +88,7 @@ public final class Completion {
         return IntStream.rangeClosed(1, order * order).boxed().toList();
     }
 
-    /** Returns those of these squares that have a property too. */
+    /** Returns a completion whose squares must also have this property. */
     public Completion with(Property property) {
         Set<Property> more = EnumSet.of(Require.present("property", property));
         more.addAll(properties);
@@ -95,8 +96,8 @@ public final class Completion {
     }
 
     /**
-     * Returns the squares that are made of other numbers than 1 to n², each used at most once. If there are more numbers
-     * than cells, the lines may have any sum, as long as it is the same for all.
+     * Returns the squares that are made of other numbers than 1 to n², each used at most once. If there are more
+     * numbers than cells, the lines may have any sum, as long as it is the same for all.
      *
      * @throws IllegalArgumentException unless there are from n² to 1,000 different numbers, each within a million of 0
      */
@@ -121,7 +122,7 @@ public final class Completion {
     /**
      * Returns one of the squares, always the same one, or nothing if there is certainly none.
      *
-     * @throws GaveUp if 100 million tries settle nothing
+     * @throws GaveUp if 100 million tries neither find a square nor rule one out
      */
     public Optional<Grid> first() {
         return firstWithin(MAX_TRIES);
@@ -185,8 +186,8 @@ public final class Completion {
     }
 
     /**
-     * Returns the squares, each found when it is asked for. They come in order, and above order 5 that can make even one
-     * slow to find: {@link #first} has a quicker way.
+     * Returns the squares, each found when it is asked for. They come in order, and above order 5 that can make even
+     * one slow to find: {@link #first} has a quicker way.
      */
     public Stream<Grid> squares() {
         return solver().map(Solver::squares).orElseGet(Stream::empty).map(Grid::square);
@@ -204,8 +205,8 @@ public final class Completion {
     }
 
     /**
-     * Returns the steps of a plain search, until it has a square or has tried everything, or else about its first 3,000.
-     * There are none if the sums contradict each other.
+     * Returns the steps of a plain search, until it has a square or has tried everything, or else about its first
+     * 3,000. There are none if the sums contradict each other.
      */
     public List<CompletionStep> steps() {
         Optional<Plan> plan = Plan.of(puzzle());
@@ -223,13 +224,13 @@ public final class Completion {
         return new Obstacles(puzzle(), plan, properties).first();
     }
 
-    /** Returns nothing if there is a short reason not to search. */
+    /** Returns a solver, or nothing if {@link Obstacles} proves that there is no square. */
     private Optional<Solver> solver() {
         Optional<Plan> plan = Plan.of(puzzle());
         return obstacle(plan).isPresent() ? Optional.empty() : plan.map(Solver::new);
     }
 
-    /** A pandiagonal square of order 8 is too rare to meet by chance, unless it is sought among the compact ones. */
+    /** Random search rarely finds a pandiagonal square of order 8, unless its 2×2 blocks must have equal sums too. */
     private Optional<Plan> narrowerPlan() {
         if (!properties.contains(Property.PANDIAGONAL) || given.rows() != MAX_ORDER) {
             return Optional.empty();

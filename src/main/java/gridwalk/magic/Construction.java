@@ -69,7 +69,7 @@ public final class Construction {
         return steps.get();
     }
 
-    /** Returns whether the other is the construction of the same order, which decides all the rest. */
+    /** Returns whether the other is the construction of the same order, since the order determines everything else. */
     @Override
     public boolean equals(@Nullable Object other) {
         return other instanceof Construction construction && n == construction.n;

@@ -99,7 +99,7 @@ public sealed interface ConstructionStep {
             BLOCK_DIAGONAL,
             /** They are in the leftmost columns, where a swap raises a top row and leaves the column's sum alone. */
             RAISE_TOP_ROW,
-            /** The same, but one column further right, so that the centre of a quarter moves and mends a diagonal. */
+            /** They are in a quarter's middle row, whose swaps shift one column right to mend the diagonals. */
             MEND_DIAGONALS,
             /** They are in the rightmost columns, where a swap takes back what a top row gained too much. */
             LOWER_TOP_ROW

@@ -10,7 +10,7 @@ import java.util.Set;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 
-/** What must add up in a square of order n, as the solver takes it. */
+/** Builds the solver's constraints for a square of order n, and converts between cells and their indexes. */
 record MagicRules(int n) {
     List<Rule> with(Set<Property> properties) {
         List<Rule> rules = new ArrayList<>();

@@ -62,9 +62,7 @@ public final class MagicSearch {
         return new MagicSearch(start.clone(), finds);
     }
 
-    /**
-     * Does what {@link Permutations#advance} does. Five times in six that moves only the bottom row, in a known way.
-     */
+    /** A faster {@link Permutations#advance}: five steps in six change only the bottom row, so those are unrolled. */
     static void advance(int[] cells) {
         int left = cells[6];
         int middle = cells[7];
@@ -145,7 +143,7 @@ public final class MagicSearch {
         return finds;
     }
 
-    /** Returns whether the other is a search from the same start, which decides all the rest. */
+    /** Returns whether the other is a search from the same start, since the start determines everything else. */
     @Override
     public boolean equals(@Nullable Object other) {
         return other instanceof MagicSearch search && Arrays.equals(start, search.start);

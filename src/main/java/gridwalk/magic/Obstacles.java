@@ -13,7 +13,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
 
-/** The short reasons for which a square cannot be completed. None of them needs a search. */
+/** Quick proofs that a square cannot be completed, each as a sentence for the user. None needs a search. */
 record Obstacles(Puzzle puzzle, Optional<Plan> plan, Set<Property> properties) {
     Optional<String> first() {
         return ofTheOrder()
@@ -89,7 +89,7 @@ record Obstacles(Puzzle puzzle, Optional<Plan> plan, Set<Property> properties) {
                 .findFirst();
     }
 
-    /** In both kinds, some cells would have to add up to half of an odd number. Planck proved it in 1919. */
+    /** In a pandiagonal or associative square of order 6, some cells would add up to half an odd number (Planck). */
     private Optional<String> ofTheOrder() {
         if (puzzle.order() == 2) {
             return Optional.of(

@@ -9,8 +9,8 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /**
- * Finds the magic squares of order 4, by filling the cells in an order that forces most of them. It searches for one
- * of each eight, and turns and flips that.
+ * Finds the magic squares of order 4, by filling the cells in an order that forces most of them. It searches for one of
+ * each square's eight symmetric images, and turns and flips that to get the rest.
  *
  * <pre>
  *  0  1  2  3
@@ -32,8 +32,8 @@ final class OrderFour {
     private static final int ALL_NUMBERS = (1 << (CELLS + 1)) - 2;
 
     /**
-     * Fill {@code cell}; if {@code line} names three cells, with the number that brings their sum to 34, and otherwise
-     * with each unused number in turn.
+     * One step of the plan. If {@code line} names three cells, {@code cell} gets the number that brings their sum to
+     * 34. Otherwise it tries each unused number in turn.
      */
     private static final class Move {
         final int cell;

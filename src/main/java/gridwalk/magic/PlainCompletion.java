@@ -39,14 +39,14 @@ final class PlainCompletion {
         puzzle.givens().forEach(this::put);
     }
 
-    /** Returns the steps. Those for what the given numbers force are always there; no free cell is tried past the limit. */
+    /** Returns the steps. The limit stops only new choices, so the cells that the givens force are always included. */
     static List<CompletionStep> steps(Plan plan, int maxSteps) {
         PlainCompletion search = new PlainCompletion(plan, maxSteps);
         search.finish(0);
         return List.copyOf(search.steps);
     }
 
-    /** Fills what is forced after so many choices, and searches on. Returns whether it is time to stop. */
+    /** Fills the cells that this many choices force, and searches on. Returns whether it is time to stop. */
     private boolean finish(int choices) {
         if (!plan.forcedAt(choices).stream().allMatch(this::force)) {
             return false;

@@ -9,9 +9,9 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * Pandiagonal squares of order 7, which are too rare for a search to meet. Write each number, less 1, as two digits in
- * base 7. Let each digit stay the same along lines of some slope that is not a row's, a column's or a diagonal's. Then
- * every line that must add up has each digit once.
+ * Constructs pandiagonal squares of order 7, which are too rare for a search to find, from two orthogonal Latin
+ * squares. Write each number, less 1, as two digits in base 7. Let each digit stay the same along lines of some slope
+ * that is not a row's, a column's or a diagonal's. Then every line that must add up has each digit once.
  */
 final class RegularSquares {
     static final int ORDER = 7;
@@ -20,7 +20,7 @@ final class RegularSquares {
 
     private RegularSquares() {}
 
-    /** Returns one that agrees with the given numbers for each two slopes that allow it. */
+    /** Returns a square that agrees with the given numbers for each pair of slopes that allows one. */
     static Stream<Grid> agreeingWith(Grid given) {
         return slopes().boxed()
                 .flatMap(high ->
@@ -40,7 +40,7 @@ final class RegularSquares {
                                 .toArray())));
     }
 
-    /** Returns another digit for each line of a slope, unless the given numbers forbid that. */
+    /** Returns a different digit for each line of a slope, unless the given numbers forbid that. */
     private static Optional<int[]> digits(Grid given, int slope, IntUnaryOperator digitOf) {
         int[] digits = new int[ORDER];
         Arrays.fill(digits, UNSET);

@@ -99,7 +99,7 @@ public final class Numbers {
         standing.set(2, Math.max(2, limit + 1));
         for (int prime = 2; prime * prime <= limit; prime = standing.nextSetBit(prime + 1)) {
             Job.stopIfInterrupted();
-            // Smaller multiples have a smaller prime factor, and have fallen already.
+            // Smaller multiples have a smaller prime factor, and have been crossed out already.
             for (int multiple = prime * prime; multiple <= limit; multiple += prime) {
                 standing.clear(multiple);
             }

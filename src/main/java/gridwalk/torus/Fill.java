@@ -69,7 +69,7 @@ public final class Fill {
         return grid.get(cell.row(), cell.column()) == number;
     }
 
-    /** Returns whether the other is a fill by an equal rule, which decides all the rest. */
+    /** Returns whether the other is a fill by an equal rule, since the rule determines everything else. */
     @Override
     public boolean equals(@Nullable Object other) {
         return other instanceof Fill fill && rule.equals(fill.rule);

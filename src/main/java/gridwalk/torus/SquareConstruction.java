@@ -22,7 +22,7 @@ public final class SquareConstruction {
      * @param b the columns that the step moves right, from 0 to N-1
      * @param c the rows that the break step moves down, from 0 to N-1
      * @param d the columns that the break step moves right, from 0 to N-1
-     * @return one string a row: its numbers joined by single spaces, with -1 for an empty cell
+     * @return one string for each row: its numbers joined by single spaces, with -1 for an empty cell
      * @throws IllegalArgumentException if an argument is out of its range
      */
     public String[] construct(int n, int a, int b, int c, int d) {

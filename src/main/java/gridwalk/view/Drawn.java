@@ -18,7 +18,7 @@ record Drawn(Drawing drawing, Optional<Player> player) implements Picture {
         return new Drawn(player.drawing(), Optional.of(player));
     }
 
-    /** Returns any picture's drawing. One that was made elsewhere is saved as its text. */
+    /** Returns any picture's drawing. A user's own {@link Picture} has no figure, so an image shows its text. */
     static Drawing drawingOf(Picture picture) {
         return picture instanceof Drawn drawn ? drawn.drawing : Drawing.markup(picture.html(), picture.text());
     }

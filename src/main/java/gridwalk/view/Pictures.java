@@ -111,7 +111,7 @@ final class Pictures {
                 .findFirst();
     }
 
-    /** A plain list of numbers or words is left to the kernel, whose text for it is good. An array's is not. */
+    /** A flat list of numbers or words is not drawn, since its {@code toString} is readable. An array's is not. */
     private static Optional<Supplier<Drawing>> wayToDrawItems(Object value, List<?> items, int depth) {
         Object first = Board.firstOf(items).orElse(null);
         if (isGallery(value, first)) {
@@ -159,7 +159,7 @@ final class Pictures {
         return (isContainer || value instanceof Record) && Texts.holdsArray(value, MAX_TEXT);
     }
 
-    /** Returns what a {@link Drawable} is drawn as in the end, and any other value as it is. */
+    /** Follows {@link Drawable#drawnAs} until the value is no longer a {@code Drawable}. */
     static @Nullable Object resolved(@Nullable Object value) {
         Object standIn = value;
         for (int count = 0; standIn instanceof Drawable drawable; count++) {
@@ -172,7 +172,7 @@ final class Pictures {
         return standIn;
     }
 
-    /** Returns a board's cell as the painting code takes it. */
+    /** Unwraps a board's cell for the painting code, which knows neither {@link Drawable} nor {@link Tile}. */
     static @Nullable Object cell(@Nullable Object value) {
         Object standIn = resolved(value);
         return standIn instanceof Tile tile ? tile.face() : standIn;

@@ -79,7 +79,7 @@ public final class Show {
     }
 
     /**
-     * Plays grids, or boards of any other kind, one a frame.
+     * Plays grids, or boards of any other kind, one in each frame.
      *
      * @throws IllegalArgumentException if there is none, or one is not a board
      */
@@ -135,13 +135,13 @@ public final class Show {
         return play(CompletionFilm.of(Require.present("completion", completion)));
     }
 
-    /** Plays any grid by showing its numbers from the lowest up. */
+    /** Plays any grid by showing its positive numbers from the lowest up. */
     public static Picture play(Grid grid) {
         return play(GridFilm.of(Require.present("grid", grid)));
     }
 
     /**
-     * Plays a board of your own by showing its numbers from the lowest up.
+     * Plays a board of your own by showing its positive numbers from the lowest up.
      *
      * @throws IllegalArgumentException if {@link Grid#of} refuses the board
      */
@@ -150,7 +150,7 @@ public final class Show {
     }
 
     /**
-     * Plays a board that is written in the contest's format, one string a row.
+     * Plays a board that is written as {@code SquareConstruction} returns it, with one string for each row.
      *
      * @throws IllegalArgumentException unless each row is equally many whole numbers, joined by spaces
      */
@@ -165,8 +165,9 @@ public final class Show {
 
     /**
      * Plots a walk with equal scales, the same way up as the board, and marks its start, its end and the squares that
-     * block it, or the traps of one that retreats. XChart's y axis runs upward, so a series that you add needs -y for y, and so do axis limits. Limits that you set
-     * are kept; those beyond ±10¹², or out of order, are refused when the chart is drawn.
+     * block it, or the traps of one that retreats. XChart's y axis runs upward, so a series that you add needs -y for
+     * y, and so do axis limits. Limits that you set are kept; those beyond ±10¹², or out of order, are refused when the
+     * chart is drawn.
      */
     public static XYChart plot(Walk walk) {
         return WalkPlot.of(Require.present("walk", walk));
@@ -200,13 +201,13 @@ public final class Show {
         return WalkPlot.of(Require.present("grid", grid));
     }
 
-    /** Returns a table with one row a cell: row, column, number. An empty cell's number is missing. */
+    /** Returns a table with a row for each cell: row, column, number. An empty cell's number is missing. */
     public static Table table(Grid grid) {
         return Tables.of(Require.present("grid", grid));
     }
 
     /**
-     * Returns a table with one row a cell: row, column, number.
+     * Returns a table with a row for each cell: row, column, number.
      *
      * @throws IllegalArgumentException if {@link Grid#of} refuses the board
      */
@@ -214,38 +215,39 @@ public final class Show {
         return table(Grid.of(board));
     }
 
-    /** Returns a table with one row a number: number, row, column, move ("start", "step" or "break"). */
+    /** Returns a table with a row for each number: number, row, column, move ("start", "step" or "break"). */
     public static Table table(Fill fill) {
         return Tables.of(Require.present("fill", fill));
     }
 
-    /** Returns a table with one row a find: test, gap (tests since the find before), permutation, centre. */
+    /** Returns a table with a row for each find: test, gap (tests since the find before), permutation, centre. */
     public static Table table(MagicSearch search) {
         return Tables.of(Require.present("search", search));
     }
 
-    /** Returns a table with one row a line: line, sum, right. */
+    /** Returns a table with a row for each line: line, sum, right. */
     public static Table table(MagicReport report) {
         return Tables.of(Require.present("report", report));
     }
 
-    /** Returns a table with one row a square: square (counting from 1), number, x, y. */
+    /** Returns a table with a row for each square: square (counting from 1), number, x, y. */
     public static Table table(Walk walk) {
         return Tables.of(Require.present("walk", walk));
     }
 
-    /** Returns a table with one row a piece, from the lowest square up: number, x, y, army. */
+    /** Returns a table with a row for each piece, from the lowest square up: number, x, y, army. */
     public static Table table(Armies armies) {
         return Tables.of(Require.present("armies", armies));
     }
 
-    /** Returns a table with one row a {@linkplain Completion#steps step}: kind, row, column, number, lines. */
+    /** Returns a table with a row for each {@linkplain Completion#steps step}: kind, row, column, number, lines. */
     public static Table table(Completion completion) {
         return Tables.of(Require.present("completion", completion));
     }
 
     /**
-     * Returns a table with one row a record and one column a component: of a survey, or of records of your own.
+     * Returns a table with a row for each record and a column for each component. The records may be a survey's, or
+     * your own.
      *
      * @throws IllegalArgumentException if the records are not all of one type
      */
@@ -264,10 +266,11 @@ public final class Show {
 
     /**
      * Saves anything that draws itself as .png, .svg or .html, a player also as an animated .gif, and a table, a board
-     * or a list of records as .csv. The file needs no other, and replaces any of that name.
+     * or a list of records as .csv. The file is self-contained, and replaces any file of that name.
      *
-     * @param file its name, which starts from the notebook's folder
-     * @throws IllegalArgumentException if the name has another ending or no folder, or the format cannot hold the value
+     * @param file its path, relative to the notebook's folder
+     * @throws IllegalArgumentException if the name has another ending, its folder does not exist, or the format cannot
+     *     hold the value
      * @throws java.io.UncheckedIOException if the file cannot be written
      */
     public static void save(Object value, String file) {

@@ -12,7 +12,7 @@ import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Runs numbered tasks on every core as one {@link Job}. However it ends, its threads have ended first. */
+/** Runs numbered tasks on every core as one {@link Job}. It joins its threads before it returns or throws. */
 public final class Parallel<T> {
     private static final long POLL_MILLIS = 50;
 

@@ -1,7 +1,7 @@
 package gridwalk.knight.internal.army;
 
 /**
- * One army's way along the spiral. A square that it cannot take never becomes open to it again, so it never has to look
+ * One army's cursor on the spiral. A square that it cannot take never becomes open to it again, so it never has to look
  * back.
  */
 public final class Army {
@@ -17,7 +17,7 @@ public final class Army {
     private int run;
     private int leftInRun = 1;
 
-    /** Puts an army's search on the centre. Its moves are {@linkplain Field#offset offsets}. */
+    /** Puts an army's cursor on the centre. Its moves are {@linkplain Field#offset offsets}. */
     public Army(Field field, int army, int[] moves) {
         this.field = field;
         this.army = army;

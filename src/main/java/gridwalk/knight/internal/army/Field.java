@@ -2,14 +2,14 @@ package gridwalk.knight.internal.army;
 
 /**
  * The squares round the origin, at a byte each, row by row. An empty square has a bit for each army that attacks it. A
- * square with a piece on it is negative: the complement of that piece's army.
+ * square with a piece on it is negative: the bitwise complement of its army's index.
  */
 public final class Field {
     private final int radius;
     private final int width;
     private final byte[] squares;
 
-    /** Makes an empty field of so many rings. */
+    /** Makes an empty field that reaches {@code radius} squares each way from the origin. */
     public Field(int radius) {
         this.radius = radius;
         width = 2 * radius + 1;

@@ -14,10 +14,10 @@ import org.jspecify.annotations.Nullable;
 /**
  * Walks the spiral by the default rule, with any piece, start, visits and limit.
  *
- * <p>The formula of the {@link Side} that the piece stands on estimates each target's key. The estimates rank the
- * moves in an order that is fixed for that side, and none is ever too high. So the piece tries its moves in that order,
- * and stops when the next estimate cannot beat the best key found. Away from the diagonals the estimates are exact, and
- * the first free target wins at once.
+ * <p>A square's <em>key</em> sorts as its number does. The formula of the {@link Side} that the piece stands on gives
+ * an estimate of each target's key, which is a lower bound. The estimates rank the moves in an order that is fixed for
+ * that side. So the piece tries its moves in that order, and stops when the next estimate cannot beat the best key
+ * found. Away from the diagonals the estimates are exact, and the first free target wins at once.
  *
  * <p>{@link #choose} does that anywhere. {@link #crossChunk} does it faster while all targets are in one {@link Chunk}.
  */
@@ -34,7 +34,7 @@ public final class SpiralWalker {
 
     private static final int SQUARES_PER_REPORT = 1 << 16;
 
-    /** A loop over so many ranks has a fixed length, and is unrolled. A piece with fewer moves repeats its last. */
+    /** The JIT unrolls the fixed-length loop over this many ranks. A piece with fewer moves repeats its last. */
     private static final int FIRST_RANKS = 8;
 
     /** A move, with its index among the leaps, its {@link Chunk#offset} and its {@link Side#change}. */
@@ -83,8 +83,8 @@ public final class SpiralWalker {
     /**
      * Jumps until no square is free or the limit is reached.
      *
-     * @param path is told the index of each leap that is chosen, even the one that the limit then forbids
-     * @param progress is told the length now and then
+     * @param path receives the index of each chosen leap, even a last one that the limit stops the piece from taking
+     * @param progress receives the length so far, at intervals
      */
     public End walk(IntConsumer path, LongConsumer progress) {
         int nextReport = 0;
@@ -107,7 +107,7 @@ public final class SpiralWalker {
         return new End(length, x, y, move == null);
     }
 
-    /** Does what {@link #walk} does, but goes back when it is stuck. Undoing leap i is told as i + the count of leaps. */
+    /** Like {@link #walk}, but goes back when it is stuck. Undoing leap i is reported as i + the count of leaps. */
     public End walkWithRetreat(IntConsumer path, LongConsumer progress) {
         MoveList wayBack = new MoveList(leaps.size());
         IntConsumer forward = path.andThen(wayBack::add);

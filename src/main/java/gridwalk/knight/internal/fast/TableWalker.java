@@ -5,9 +5,9 @@ import java.util.Optional;
 /**
  * Takes many one-visit walks of one leaper on the spiral, each from another start. One thread uses it.
  *
- * <p>All the walks cross the same squares near the centre, so the targets of those are ranked once, in a {@link
- * TargetTable}, and a jump is a search of one row for its first free entry. A walk marks its squares with the number of
- * its own turn, so the marks of earlier walks count as free and nothing is ever cleared.
+ * <p>All the walks cross the same squares near the centre, so the targets of those are ranked once, in a
+ * {@link TargetTable}, and a jump is a search of one row for its first free entry. A walk marks its squares with its
+ * own generation number, {@code turn}, so the marks of earlier walks count as free and nothing is ever cleared.
  *
  * <p>A walk is given up when its best move leaves the table. Until then it has visited nothing outside, so {@link
  * TargetTable#OUTSIDE}, which is never marked, is rightly seen as free.

@@ -11,7 +11,7 @@ public final class TargetTable {
     /** Stands for every number beyond the table. In a row it comes last, where those numbers would. */
     static final int OUTSIDE = 0;
 
-    /** A leaper with four moves repeats its last, so that a loop over a row has a fixed length and is unrolled. */
+    /** A row's fixed length, so that the JIT can unroll a loop over it. A leaper with four moves repeats its last. */
     public static final int WIDTH = 8;
 
     private final int size;

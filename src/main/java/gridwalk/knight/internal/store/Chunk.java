@@ -18,10 +18,10 @@ public final class Chunk {
 
     private static final int WORDS = AREA / Long.SIZE;
 
-    /** Stands for every chunk that has had no visit. */
+    /** The shared sentinel for every chunk that has had no visit. */
     static final Chunk UNTOUCHED = new Chunk(1);
 
-    /** Stands for every chunk that is used up. */
+    /** The shared sentinel for every chunk that is used up. */
     static final Chunk FINISHED = new Chunk(1);
 
     static {
@@ -30,7 +30,7 @@ public final class Chunk {
 
     private final long[] usedUp = new long[WORDS];
 
-    /** For each word of 64 squares, their counters' digits, the lowest first. */
+    /** The counters, bit-sliced: each 64 squares have one long for each binary digit, the lowest first. */
     private final long[] counters;
 
     private final int digits;

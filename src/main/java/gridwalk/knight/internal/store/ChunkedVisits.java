@@ -4,8 +4,8 @@ import gridwalk.internal.Require;
 import java.util.Arrays;
 
 /**
- * Counts one piece's visits to the squares round the origin, in memory that follows the walk's frontier and not its
- * area: a {@link Chunk} is made at its first visit, and dropped once it is used up.
+ * Counts one piece's visits to the squares round the origin, in memory proportional to the walk's frontier and not to
+ * its area: a {@link Chunk} is made at its first visit, and dropped once it is used up.
  */
 public final class ChunkedVisits {
     private final int allowed;

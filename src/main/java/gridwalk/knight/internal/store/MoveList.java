@@ -23,7 +23,7 @@ public final class MoveList {
 
     private int size;
 
-    /** Starts an empty path for a piece that has so many moves, 256 at most. */
+    /** Starts an empty path for a piece that has this many different moves, 256 at most. */
     public MoveList(int kinds) {
         bits = kinds <= 16 ? 4 : 8;
     }

@@ -3,16 +3,17 @@ package gridwalk.knight.internal.store;
 /**
  * A faster {@link VisitCounts} for a piece that seeks the spiral's low numbers.
  *
- * <p>Such a piece fills the board from the centre outward, so the centre goes to {@link ChunkedVisits}, which gets more
- * rings of chunks as the walk earns them. A piece that starts far away, or whose squares are far apart, would leave its
- * chunks nearly empty. It does not earn them, and its outer squares go to plain {@link VisitCounts}. A ring that has a
- * square there is never chunked later, so each square is counted in one place only.
+ * <p>Such a piece fills the board from the centre outward, so the centre goes in the dense bit sets of
+ * {@link ChunkedVisits}. Their budget grows with the walk's length, since a piece that starts far away, or whose
+ * squares are far apart, would leave its chunks nearly empty. Squares beyond the budget go in the hash tables of
+ * {@link VisitCounts}. A ring of chunks that has a square there is never chunked later, so each square is counted in
+ * one place only.
  */
 public final class SpiralVisits {
     /** Any walk may have this many rings of chunks round the origin's, which take 3 MB with one visit a square. */
     private static final int FREE_RINGS = 2;
 
-    /** Beyond the free rings, a walk may have chunks for this many squares for each visit that it has made. */
+    /** Beyond the free rings, each visit adds this many squares to the budget for chunks. */
     private static final int SQUARES_EARNED = 32;
 
     private final ChunkedVisits inner;
@@ -20,7 +21,7 @@ public final class SpiralVisits {
 
     private int firstOuterRing = Integer.MAX_VALUE;
 
-    /** Starts the count for a piece that is allowed so many visits to each square. */
+    /** Starts the count for a piece that is allowed this many visits to each square. */
     public SpiralVisits(int allowed, boolean keepsToOneColour) {
         inner = new ChunkedVisits(allowed, keepsToOneColour);
         outer = new VisitCounts(allowed);
@@ -48,7 +49,7 @@ public final class SpiralVisits {
         }
     }
 
-    /** Gives this ring chunks if the walk has earned them, and otherwise never will. Returns whether it did. */
+    /** Returns whether this ring could be given chunks within the budget. One that is refused is refused for good. */
     private boolean tryToChunk(int ring, int length) {
         int earned = (int) Math.sqrt((double) SQUARES_EARNED * length / Chunk.AREA) / 2;
         if (ring > Math.max(FREE_RINGS, earned) || ring >= firstOuterRing) {

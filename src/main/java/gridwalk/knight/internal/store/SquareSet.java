@@ -17,12 +17,12 @@ public final class SquareSet {
     private long[] patches = new long[16];
     private int patchesInUse;
 
-    /** Makes a set that is the only one to grow. */
+    /** Makes a set whose memory check counts only itself. */
     public SquareSet() {
         this(1);
     }
 
-    /** Makes one of so many sets, which may all grow as large as this one and have to share the memory. */
+    /** Makes one of {@code setsAlike} sets. Its memory check assumes that they may all grow as large as this one. */
     SquareSet(int setsAlike) {
         this.setsAlike = setsAlike;
     }

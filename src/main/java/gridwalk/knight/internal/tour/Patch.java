@@ -8,8 +8,9 @@ import java.util.Random;
 import java.util.stream.IntStream;
 
 /**
- * A small set of squares, and the search for a path through them all. It backtracks in Warnsdorff's order. One early
- * mistake can cost a search dearly, so a search that takes long starts again, with other ties and more patience.
+ * A small set of squares, and a backtracking search for a Hamiltonian path through them. It tries first the squares
+ * with the fewest <em>exits</em>, or unvisited neighbours (Warnsdorff's rule). One early mistake can cost a search
+ * dearly, so it restarts with new random tie-breaks and a larger budget of steps.
  */
 final class Patch {
     /** Stands for the end of a path that may end anywhere. */
@@ -68,7 +69,7 @@ final class Patch {
         }
     }
 
-    /** Returns a path through every square that ends a jump from where it began, in the top left corner. */
+    /** Returns a closed tour: a path through every square, from the top left corner to a square one jump from it. */
     Optional<int[]> loop() {
         return path(squares[0], squares[targets[0][0]]);
     }

@@ -42,8 +42,8 @@ public final class TourBuilder {
     }
 
     /**
-     * Returns the squares of a tour in order, or nothing if there is none. The search does not know the arguments from
-     * colour, and would take for ever to learn what they say, so they must allow the tour.
+     * Returns the squares of a tour in order, or nothing if there is none. The caller must first rule out the tours
+     * that a colouring argument forbids, since the search would take far too long to fail on them.
      */
     public static Optional<int[]> find(Rectangle board, int start, boolean isClosed) {
         return new TourBuilder(board, start).find(isClosed);
@@ -59,7 +59,7 @@ public final class TourBuilder {
             }
             Arrays.fill(next, NONE);
             link(path.get(), isClosed ? path.get()[0] : NONE);
-            // Now and then a tour offers a block no jump to leave from, and another is tried.
+            // Now and then a block cannot be spliced in anywhere, so the loop tries another tour of the first block.
             if (spliceAll(blocks.subList(1, blocks.size()))) {
                 return Optional.of(IntStream.iterate(start, square -> next[square])
                         .limit(board.area())

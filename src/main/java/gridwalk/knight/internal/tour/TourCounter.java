@@ -7,21 +7,21 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /**
- * Counts tours by backtracking, with a set of squares as the bits of a long. A square that the knight passes by, and
- * that has one exit left, can only be the tour's end. So the search turns back as soon as there are two of those.
+ * Counts tours by backtracking, with each set of squares as a bitboard in a long. A square that the knight passes by,
+ * and that has one exit left, can only be the tour's end. So the search turns back as soon as there are two of those.
  */
 public final class TourCounter {
-    /** The search is cut into tasks after so many jumps, for the cores to share. */
+    /** The search is cut into tasks after this many jumps, for the cores to share. */
     private static final int JUMPS_IN_AN_OPENING = 3;
 
-    /** With more free squares than this, a search is long enough to be worth a look for an interrupt. */
+    /** With more free squares than this, a search is long enough to be worth checking for an interrupt. */
     private static final int LONG_SEARCH = 24;
 
     /**
      * The beginning of some tours.
      *
-     * @param end the square where they must end, or the empty set
-     * @param weight how many openings it stands for
+     * @param end the bit of the square where they must end, or 0 if they may end anywhere
+     * @param weight how many openings it stands for, by symmetry
      */
     private record Opening(int square, long free, long end, int weight) {}
 
@@ -40,7 +40,7 @@ public final class TourCounter {
                 .toArray();
     }
 
-    /** Counts from one start of each set that the board's symmetries make alike. */
+    /** Counts all tours. Of the starts that are symmetric to each other it searches one, and multiplies. */
     public long countAll() {
         return count(IntStream.range(0, board.area())
                 .filter(start -> images(start).allMatch(image -> image >= start))

@@ -6,8 +6,9 @@ import java.util.Optional;
 import java.util.OptionalLong;
 
 /**
- * A puzzle's equations, solved: each cell as a formula in some independent cells. Those that have been <em>chosen</em>
- * stay independent, and a cell is <em>known</em> once its formula has no others. It is immutable.
+ * A puzzle's equations after Gaussian elimination: each cell as a formula in some independent cells. Those that have
+ * been <em>chosen</em> stay independent, and a cell is <em>known</em> once its formula uses only chosen cells. It is
+ * immutable.
  */
 final class Equations {
     private final Formula[] formulas;
@@ -50,7 +51,7 @@ final class Equations {
         return equations;
     }
 
-    /** Uses a formula that is 0 to rid all the others of one of its cells. */
+    /** Adds the equation {@code zero = 0}, and uses it to eliminate one of its cells from every formula. */
     private Equations knowing(Formula zero) {
         return zero.cells() == 0 ? this : without(Long.numberOfTrailingZeros(zero.cells()), zero, chosen);
     }

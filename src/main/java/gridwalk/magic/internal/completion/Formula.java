@@ -12,7 +12,7 @@ final class Formula {
     private final long cells;
     private final int[] cellList;
 
-    /** Takes over the terms, and cancels them down. */
+    /** Keeps the array without copying it, and reduces the fraction to its lowest terms. */
     private Formula(long[] terms, long divisor) {
         long common = Math.abs(divisor);
         for (int index = 0; index < terms.length && common > 1; index++) {
@@ -55,7 +55,7 @@ final class Formula {
         return new Formula(sum, Math.multiplyExact(divisor, mine));
     }
 
-    /** Returns an equal formula that lacks a cell, given one that has the cell and is known to be 0. */
+    /** Eliminates a cell from this formula, given another that uses the cell and is known to be 0. */
     Formula without(int cell, Formula zero) {
         return terms[cell] == 0 ? this : plus(zero, -terms[cell] * zero.divisor, divisor * zero.terms[cell]);
     }

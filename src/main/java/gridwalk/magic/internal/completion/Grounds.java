@@ -34,7 +34,7 @@ public record Grounds(List<Rule> rules, long cells) {
         return equations;
     }
 
-    /** Returns one rule that is enough, or else what remains when each that is not needed has been dropped. */
+    /** Returns a minimal set of rules that is enough: a single rule if one will do, and otherwise by greedy removal. */
     private static List<Rule> fewest(Puzzle puzzle, Predicate<Puzzle> isEnough) {
         for (Rule rule : puzzle.rules()) {
             if (isEnough.test(puzzle.withRules(List.of(rule)))) {

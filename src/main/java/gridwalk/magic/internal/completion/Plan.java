@@ -9,7 +9,7 @@ import java.util.stream.Stream;
 
 /** The order in which a puzzle's cells are filled, and the formula of each cell that is not free. */
 public final class Plan {
-    /** The free cell of the first stage, which has only what the given numbers force. */
+    /** The first stage has this in place of a free cell: it fills only the given cells and those that they force. */
     static final int NO_CELL = -1;
 
     /** A formula whose value must be from {@code least} to {@code most}. */
@@ -19,7 +19,8 @@ public final class Plan {
      * One free cell, and the cells that it forces.
      *
      * @param start how many cells the stages before it fill
-     * @param bounds limits on the number of a free cell that forces none: a line's empty cells must be able to make up its sum
+     * @param bounds limits on the number of a free cell that forces none: a line's empty cells must be able to make up
+     *     its sum
      */
     record Stage(int free, int start, List<Integer> forced, List<Bound> bounds) {}
 
@@ -60,7 +61,7 @@ public final class Plan {
         stages.add(new Stage(free, start, forced, bounds));
     }
 
-    /** Prefers a given cell, then the last of a rule, then one that is in many rules: those are easiest to explain. */
+    /** Picks the cell that is easiest to explain: a given one, then a rule's last empty one, then one in many rules. */
     private int plainestOf(long cells) {
         return IntStream.of(CellSets.members(cells))
                 .boxed()
@@ -100,7 +101,7 @@ public final class Plan {
         return stages.stream().skip(1).map(Stage::free).toList();
     }
 
-    /** Returns the cells that the given numbers force, if {@code stage} is 0, or else those that a free cell does. */
+    /** Returns the cells that a stage forces. Stage 0 follows from the givens, and stage k from the kth free cell. */
     public List<Integer> forcedAt(int stage) {
         return stages.get(stage).forced;
     }

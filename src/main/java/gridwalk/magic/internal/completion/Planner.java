@@ -10,10 +10,11 @@ import java.util.stream.Stream;
 
 /**
  * Chooses the free cells, and their order. A forced cell seldom finds its number unused, so each one cuts off most of
- * the search below it, and the sooner the better. The planner grows a few of the best orders a cell at a time.
+ * the search below it, and the sooner the better. The planner is a beam search: it extends the few best orders by one
+ * cell at a time.
  */
 final class Planner {
-    /** Orders that are kept at each step. A large square gets fewer, as each costs more and it is seldom counted. */
+    /** The beam's width. A large square gets a narrower beam, as each order costs more and it is seldom counted. */
     private static final int KEPT = 10;
 
     private static final int KEPT_IF_LARGE = 3;

@@ -11,7 +11,7 @@ import java.util.stream.IntStream;
  * @param order its side
  * @param givens the number in each cell that has one
  * @param numbers those that it may hold, rising; at least one for each cell
- * @param rules what must have the same average
+ * @param rules the sets of cells, such as lines, whose averages must be equal
  */
 public record Puzzle(int order, Map<Integer, Integer> givens, List<Integer> numbers, List<Rule> rules) {
     public int cellCount() {
@@ -26,7 +26,7 @@ public record Puzzle(int order, Map<Integer, Integer> givens, List<Integer> numb
         return CellSets.of(givens.keySet().stream().mapToInt(cell -> cell));
     }
 
-    /** Returns the sum of all the cells, unless there are numbers to spare, which leave it open. */
+    /** Returns the sum of all the cells, or nothing if there are more numbers than cells, since it is then unknown. */
     public OptionalLong total() {
         return numbers.size() == cellCount()
                 ? OptionalLong.of(numbers.stream().mapToLong(number -> number).sum())

@@ -116,7 +116,7 @@ final class Search {
         rewind();
     }
 
-    /** Goes on to the next square, and returns whether it found one within so many more tries. */
+    /** Goes on to the next square, and returns whether it found one within {@code moreTries} tries. */
     boolean advance(long moreTries) {
         long lastTry = tries + Math.min(moreTries, Long.MAX_VALUE - tries);
         while (depth >= 0 && tries < lastTry) {
@@ -152,7 +152,7 @@ final class Search {
         stock.flip(number);
     }
 
-    /** Returns a number that no stock has if the division leaves a remainder. */
+    /** Divides exactly. If there is a remainder, it returns a sentinel that is never in the stock. */
     private static long quotient(long numerator, long divisor) {
         if (divisor == 1) {
             return numerator;
@@ -192,8 +192,8 @@ final class Search {
     }
 
     /**
-     * Guesses how many tries the whole search takes, as Knuth does: it follows one random path, and supposes that every
-     * other is like it. The average of many guesses is right.
+     * Estimates how many tries the whole search takes, by Knuth's method: it follows one random path, and assumes that
+     * every other branches in the same way. The estimate is unbiased, so callers average many.
      */
     double guessTries(Random random) {
         restart(random);

@@ -20,8 +20,9 @@ public record Solver(Plan plan) {
     private static final int GUESSES = 300;
 
     /**
-     * Returns a square, or nothing if there is none. An orderly search alone can prove that, but on a large square it
-     * stays for ever under its first bad choice. So it takes turns with short searches in a random order.
+     * Returns a square, or nothing if there is none. Only the exhaustive search can prove that there is none, but on a
+     * large square it never gets out of the subtree of a bad early choice. So it alternates with short randomised
+     * searches that restart.
      *
      * @param narrower gives the plan of a stricter puzzle, in which a square may be easier to find
      * @param gaveUp makes what is thrown if there is no answer after {@code maxTries}

@@ -3,7 +3,7 @@ package gridwalk.magic.internal.completion;
 import java.util.Arrays;
 import java.util.List;
 
-/** The numbers that are not yet in the square. */
+/** The numbers that are not yet in the square, as a bit set over their indexes. */
 final class Stock {
     static final long EVERY_INDEX = -1;
 
@@ -15,7 +15,7 @@ final class Stock {
 
     private final long[] unused;
 
-    /** Stocks these numbers, which rise. */
+    /** Starts with all these numbers unused. They must be in ascending order. */
     Stock(List<Integer> all) {
         numbers = all.stream().mapToInt(number -> number).toArray();
         indexes = new short[numbers[numbers.length - 1] - numbers[0] + 1];
@@ -44,8 +44,8 @@ final class Stock {
     }
 
     /**
-     * Returns a set of indexes that has every number v for which {@code base + factor × v} is unused. Where the numbers
-     * are one short run and the factor is ±1, a shift gives just those; otherwise the set has them all.
+     * Returns a bit mask of indexes that includes every number v for which {@code base + factor × v} is unused. It is
+     * exact if the numbers are at most 64 consecutive ones and the factor is ±1. Otherwise every bit is set.
      */
     long suiting(long base, long factor) {
         if (!isShortRun || Math.abs(factor) != 1) {

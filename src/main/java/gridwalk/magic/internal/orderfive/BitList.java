@@ -6,8 +6,8 @@ package gridwalk.magic.internal.orderfive;
  * {@link #spread}.
  *
  * <p>A loop over the bits of each set would find the same pairs. But most sets here have none, one or two, at random,
- * and the processor would spend its time on wrong guesses at where each such loop ends. So the list is a queue with
- * nothing to guess: each entry stands for its lowest bit, and sends the rest to the back.
+ * so each loop's exit would be a mispredicted branch. Instead the list is a branch-free queue: each entry stands for
+ * its lowest bit, and appends its other bits as a new entry.
  */
 final class BitList {
     private final int[] owners;

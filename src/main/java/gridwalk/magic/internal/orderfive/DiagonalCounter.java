@@ -8,10 +8,10 @@ import java.util.Arrays;
  * Counts the pairs of quintets that can be the diagonals of semi-magic squares of order 5.
  *
  * <p>Each quintet that crosses every row and column of a square is looked up among the {@link Transversals}, and makes
- * a skeleton with every partner that the same square has shown before it. So no two quintets are ever compared, and
- * each pair counts once.
+ * a skeleton with every partner already found in the same square. So no two quintets are ever compared, and each pair
+ * counts once.
  *
- * <p>The work goes in stages, each a short loop over hundreds of squares, whose turns the processor can overlap.
+ * <p>The work goes in stages, each a short loop over hundreds of squares, whose iterations the processor can pipeline.
  */
 final class DiagonalCounter {
     /** The lists have room for more squares, crossings and pairs than any block of column partitions makes. */
@@ -33,9 +33,7 @@ final class DiagonalCounter {
     /** For each crossing, its transversal. */
     private final int[] ids = new int[CAPACITY];
 
-    /**
-     * A <em>pair</em> of diagonals is a crossing (the owner) with a partner that its square showed before (the bit).
-     */
+    /** A <em>pair</em> of diagonals is a crossing (the owner) with a partner found earlier in its square (the bit). */
     private final BitList pairs = new BitList(CAPACITY);
 
     DiagonalCounter(Partitions rows, Partitions columns, DiagonalOptions options) {

@@ -4,7 +4,7 @@ import static gridwalk.magic.internal.orderfive.NumberSets.shared;
 
 /**
  * The quintets that could be a diagonal of a square with a given {@link Anchor}: the few hundred that cross its row and
- * its column once each. Sets of them are kept 64 to a <em>word</em>.
+ * its column once each. A set of them is a bit set, kept in 64-bit <em>words</em>.
  *
  * <p>Each partition has the set of those that cross all its quintets once. The quintets that cross every row and every
  * column of a square, about three, are then the AND of two sets.

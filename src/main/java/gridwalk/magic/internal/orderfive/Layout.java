@@ -6,8 +6,8 @@ import static gridwalk.magic.internal.orderfive.NumberSets.withoutLowest;
  * Where the numbers of a square of order 5 stand, packed in a long so that a quintet's place is read in a few shifts.
  *
  * <p>Call the {@link Anchor}'s row and column the last ones. The other 16 numbers are <em>inner</em>, and each has four
- * bits of the layout, for its <em>cell</em>: two for its row, 0 to 3, and two for its column. A row partition knows the
- * one half and a column partition the other.
+ * bits of the layout, for its <em>cell</em>: two for its row, 0 to 3, and two for its column. A row partition supplies
+ * the row bits, and a column partition the column bits.
  *
  * <p>A quintet that crosses every row and column has three inner numbers, or four if it holds 13. Whether it holds 13,
  * and the cells of three inner numbers, decide all its five cells: they are its <em>key</em> among the

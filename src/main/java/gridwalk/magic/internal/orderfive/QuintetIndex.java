@@ -7,9 +7,7 @@ import static gridwalk.magic.internal.orderfive.NumberSets.withoutLowest;
 
 import java.util.Arrays;
 
-/**
- * Up to 64 {@linkplain NumberSets quintets}, filed by number so that another quintet is compared with them all at once.
- */
+/** An inverted index of up to 64 {@linkplain NumberSets quintets}, to compare another with all of them at once. */
 final class QuintetIndex {
     /** For each number, the slots whose quintet holds it, one bit a slot. */
     private final long[] holders = new long[NUMBERS];

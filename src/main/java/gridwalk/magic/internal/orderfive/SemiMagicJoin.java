@@ -21,7 +21,7 @@ final class SemiMagicJoin {
     /** For each option row, the partitions in the block whose columns it crosses once each. */
     private final long[] fits = new long[Partitions.MAX_OPTIONS];
 
-    /** A square is a row partition (the owner) with a partition in the block (the bit). */
+    /** The semi-magic squares found. An entry's owner is a row partition, and its bit a column partition's slot. */
     private final BitList squares = new BitList(DiagonalCounter.CAPACITY);
 
     SemiMagicJoin(int[] quintets) {

@@ -53,7 +53,7 @@ final class Transversals {
         return id >>> 6;
     }
 
-    /** Returns the transversal as a set of one, among those of its parity. */
+    /** Returns the transversal's bit in a set of those that have its parity. */
     static long bit(int id) {
         return 1L << (id & 63);
     }
@@ -68,7 +68,7 @@ final class Transversals {
         return SHARED_ROW[id * Long.SIZE + partner];
     }
 
-    /** Files a transversal under each of its keys: any three of its inner cells, in any order. */
+    /** Indexes a transversal by each of its keys: any three of its inner cells, in any order. */
     private static void fileUnderItsKeys(int id, int[] columns) {
         int holds13 = columns[LAST] == LAST ? 1 : 0;
         int[] cells = IntStream.range(0, LAST)

@@ -4,7 +4,7 @@ import gridwalk.internal.Require;
 import org.jspecify.annotations.Nullable;
 import org.knowm.xchart.style.XYStyler;
 
-/** The limits of a chart's two axes, in XChart's terms, where y runs upward. One that is null is free. */
+/** The limits of a chart's two axes, in XChart's terms, where y runs upward. A null limit is chosen automatically. */
 record AxisLimits(Axis x, Axis y) {
     static final AxisLimits NONE = new AxisLimits(new Axis(null, null), new Axis(null, null));
 
@@ -73,8 +73,8 @@ record AxisLimits(Axis x, Axis y) {
     }
 
     /**
-     * Returns the region to show in a plot that is {@code aspect} times as wide as it is high. It keeps every limit,
-     * then equal scales if a limit is free, and then shows as much of {@code wanted} as it can.
+     * Returns the region to show in a plot that is {@code aspect} times as wide as it is high. In order of priority, it
+     * obeys every limit that is set, keeps the two scales equal, and shows as much of {@code wanted} as it can.
      */
     Region fit(Region wanted, double aspect) {
         double width = x.span(wanted.left(), wanted.right());

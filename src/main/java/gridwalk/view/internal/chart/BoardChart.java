@@ -41,7 +41,7 @@ final class BoardChart extends XYChart {
     private final List<Layer> underlays = new ArrayList<>();
     private final List<Layer> overlays = new ArrayList<>();
 
-    /** Shows the {@code focus}, or, within limits that the user sets, what there is of the route. */
+    /** Shows the {@code focus}. If the user sets axis limits, it fits the part of the route within them. */
     BoardChart(String title, Route route, Region focus, int width, int height) {
         super(width, height);
         this.route = route;
@@ -91,10 +91,10 @@ final class BoardChart extends XYChart {
         overlays.add(layer);
     }
 
-    /** Painting borrows some of the styler's settings, and gives them back, so that the user's own last. */
+    /** Painting changes some of the styler's settings, and restores them afterwards so that the user's are kept. */
     @Override
     public void paint(Graphics2D graphics, int width, int height) {
-        Fonts.prepare(); // XChart's own encoders come straight here
+        Fonts.prepare(); // XChart's own encoders call this directly
         AxisLimits limits = AxisLimits.of(styler);
         Settings own = Settings.of(styler);
         try {
@@ -112,7 +112,7 @@ final class BoardChart extends XYChart {
         }
     }
 
-    /** XChart lays itself out only while it paints, so this paints to nowhere and measures, until the labels settle. */
+    /** XChart lays itself out only while it paints, so this paints to a dummy image until the labels settle. */
     private Region layOut(AxisLimits limits, Settings own, int width, int height) {
         Graphics2D nowhere = new BufferedImage(1, 1, BufferedImage.TYPE_INT_RGB).createGraphics();
         Region wanted = wantedWithin(limits);
@@ -154,7 +154,7 @@ final class BoardChart extends XYChart {
         styler.setYAxisTickMarkSpacingHint(Math.max(own.yTickSpacing(), square));
     }
 
-    /** A picture of the chart wraps its title instead; XChart's own encoders have no room for that. */
+    /** Shrinks a long title for XChart's own encoders, which cannot wrap it as {@link ChartPicture} does. */
     private void shrinkTitleTo(double room) {
         Font font = styler.getChartTitleFont();
         double needed = Lettering.width(getTitle(), font);

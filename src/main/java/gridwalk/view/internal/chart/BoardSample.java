@@ -34,7 +34,7 @@ final class BoardSample {
         }
     }
 
-    /** A picture looks where the walk never did, and a formula may fail there. That counts as off the board. */
+    /** A plot tests squares that the walk never did, where a formula may throw. That counts as off the board. */
     static boolean has(Numbering board, long x, long y) {
         try {
             return x == (int) x && y == (int) y && board.contains((int) x, (int) y);

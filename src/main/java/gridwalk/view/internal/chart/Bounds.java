@@ -2,7 +2,7 @@ package gridwalk.view.internal.chart;
 
 import gridwalk.knight.Walk;
 
-/** The smallest rectangle round the places that it has been shown. */
+/** The bounding box of the points that have been included. */
 public final class Bounds implements Walk.Visitor {
     private int left = Integer.MAX_VALUE;
     private int right = Integer.MIN_VALUE;
@@ -21,7 +21,7 @@ public final class Bounds implements Walk.Visitor {
         bottom = Math.max(bottom, y);
     }
 
-    /** Returns whether it has been shown no place yet. */
+    /** Returns whether no point has been included yet. */
     boolean isEmpty() {
         return left > right;
     }

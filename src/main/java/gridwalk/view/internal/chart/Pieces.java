@@ -5,7 +5,7 @@ import static java.util.stream.Collectors.joining;
 import gridwalk.knight.Leaper;
 import gridwalk.knight.Walker;
 
-/** What plots and films say of a walker's piece, which may have several leaps. */
+/** The name and the reach of a walker's piece, which may combine several leapers. */
 public final class Pieces {
     private Pieces() {}
 

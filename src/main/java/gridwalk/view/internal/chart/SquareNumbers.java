@@ -15,15 +15,15 @@ import java.util.Map;
 import java.util.Set;
 
 /**
- * Writes each square's number, once the squares are large enough. A visited square's number is bold on a tinted plate.
- * The plates would hide the chart's markers, so those are painted again, larger.
+ * Writes each square's number, once the squares are large enough. A visited square's number is bold on a tinted
+ * <em>plate</em>, a small box behind it. The plates would hide the chart's markers, so those are painted again, larger.
  */
 record SquareNumbers(Numbering board, Route route, List<Landmark> landmarks) implements Layer {
     private static final int MIN_FONT = 10;
     private static final int MAX_FONT = 22;
     private static final int MAX_SQUARES = 10_000;
 
-    /** No board tells the number of a square that is farther from the origin. */
+    /** {@link Numbering#numberAt} throws for a square that is farther from the origin. */
     private static final int FARTHEST = 1_000_000_000;
 
     /** The width of a bold digit, as a share of the font's size. */

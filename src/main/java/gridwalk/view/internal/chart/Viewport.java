@@ -9,7 +9,7 @@ import java.awt.geom.Rectangle2D;
  * @param area where it is on the page
  */
 record Viewport(Region region, Rectangle2D area) {
-    /** Returns the view of a region that is as large as the area allows, with square squares. */
+    /** Returns the view of a region that is as large as the area allows, with equal scales on both axes. */
     static Viewport fitting(Region region, Rectangle2D area) {
         return new Viewport(AxisLimits.NONE.fit(region, area.getWidth() / area.getHeight()), area);
     }

@@ -16,7 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 
-/** Tells the armies' turns, one a frame, until a piece goes beyond the squares that are shown. */
+/** Animates the armies' turns, one per frame, until a piece goes beyond the squares that are shown. */
 public final class ArmiesFilm {
     private static final int MAX_SQUARES = GridStage.MAX_WINDOW * GridStage.MAX_WINDOW;
 

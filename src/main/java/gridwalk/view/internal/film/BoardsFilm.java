@@ -5,7 +5,7 @@ import gridwalk.internal.Words;
 import gridwalk.view.Animation;
 import java.util.List;
 
-/** Tells a list of boards, one a frame. */
+/** Animates a list of boards, one per frame. */
 public final class BoardsFilm {
     private BoardsFilm() {}
 

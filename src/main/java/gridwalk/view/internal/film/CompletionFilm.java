@@ -14,7 +14,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** Tells how a square is completed: which cells are free, which lines force the others, and where it backs up. */
+/** Animates how a square is completed: which cells are free, which lines force the others, and where it backs up. */
 public final class CompletionFilm {
     private static final int GIVEN = 0xbdbdbd;
     private static final int FREE = Palette.category(1);

@@ -19,9 +19,9 @@ import gridwalk.view.Tile;
 import java.util.Arrays;
 import java.util.List;
 
-/** Tells the building of a magic square, one step a frame. */
+/** Animates the building of a magic square, one step per frame. */
 public final class ConstructionFilm {
-    /** A phase is a run of steps of one kind. The film shows this many of them, and skips the rest. */
+    /** A phase is a run of steps of one kind. The film shows this many steps of each, and skips the rest. */
     private static final int MAX_STEPS_A_PHASE = GridStage.MAX_WINDOW * GridStage.MAX_WINDOW;
 
     private static final int EMPTY = 0;

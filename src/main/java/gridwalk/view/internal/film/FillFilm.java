@@ -12,7 +12,7 @@ import gridwalk.view.Mark;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** Tells the filling of a square, one number a frame. */
+/** Animates the filling of a square, one number per frame. */
 public final class FillFilm {
     private final Fill fill;
     private final UniformStep rule;

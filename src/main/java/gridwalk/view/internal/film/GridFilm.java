@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 
-/** Tells any grid, a student's own too, by showing its positive numbers in rising order. */
+/** Animates any grid, a student's own too, by showing its positive numbers in rising order. */
 public final class GridFilm {
     private GridFilm() {}
 

@@ -5,7 +5,7 @@ import gridwalk.view.Animation;
 import gridwalk.view.internal.paint.Board;
 import java.util.List;
 
-/** What the films of a grid share. A grid may have millions of cells, so their boards are worked out as they are read. */
+/** Helpers for the animations of a grid. A grid may have millions of cells, so their boards are lazy views. */
 final class GridStage {
     static final int MAX_WINDOW = 13;
 

@@ -6,7 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiFunction;
 
-/** Gathers the marks of a frame that has some only now and then. */
+/** A builder for a frame's marks, for when some of them are conditional. */
 final class Marks {
     private final List<Mark> marks = new ArrayList<>();
 

@@ -23,7 +23,7 @@ import java.util.TreeSet;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Tells how each permutation becomes the next and, in a search, how the square that it fills is judged. */
+/** Animates how each permutation becomes the next and, in a search, how the square that it fills is judged. */
 public final class PermutationFilm {
     private static final int MAX_ITEMS = 12;
     private static final int MAX_STEPS = 24;

@@ -15,7 +15,7 @@ import java.util.Optional;
 record SmallBoard(Point corner, int columns, int rows) {
     private static final int MAX_VIEW = GridStage.MAX_WINDOW;
 
-    /** A formula does not tell its size, so this looks at every place that could be in view, and a jump beyond. */
+    /** A formula does not give its board's size, so this tests every square that could be in view. */
     static Optional<SmallBoard> of(Walker rules) {
         Point start = rules.start();
         Bounds bounds = new Bounds();

@@ -12,7 +12,7 @@ import gridwalk.view.Mark;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Tells a search for a tour, one step a frame. Of a long one it tells the opening and the end. */
+/** Animates a search for a tour, one step per frame. Of a long one it shows the opening and the end. */
 public final class TourFilm {
     private static final int OPENING = 2500;
     private static final int CLOSING = 100;

@@ -23,7 +23,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
-/** Tells a walk, one square a frame. Of a long walk it tells the opening and the end. */
+/** Animates a walk, one square per frame. Of a long walk it shows the opening and the end. */
 public final class WalkFilm {
     private static final int MAX_WHOLE = 5000;
     private static final int OPENING = 2000;
@@ -86,7 +86,7 @@ public final class WalkFilm {
                     marks(jump).add(Mark.path(beforeGap)).add(Mark.path(path)).toArray());
             expected = jump.index() + 1;
         }
-        // The last frame's map would lack what was skipped.
+        // The last frame's map lacks the skipped squares, so a plot of the whole walk is the still picture instead.
         return jumps.size() < length ? film.still(Show.plot(walk)) : film;
     }
 
@@ -117,7 +117,7 @@ public final class WalkFilm {
         return new Cell(square.y(), square.x());
     }
 
-    /** Notes the squares of the opening, and those of the rest of the walk that lie near a frame of the closing. */
+    /** Records first visits, but only of squares that can be in view: the early ones, and those near the walk's end. */
     private void findFirstVisits(List<Jump> jumps) {
         Bounds closing = new Bounds();
         jumps.stream()
@@ -209,7 +209,7 @@ public final class WalkFilm {
         return (isClassic ? "The lowest is " : "Your rule picks ") + number(to) + ", so jump there.";
     }
 
-    /** On a small board a rule of one's own is likely to be Warnsdorff's, which goes by the exits. */
+    /** Lists the free squares. A custom rule on a small board is probably Warnsdorff's, so their exits are added. */
     private String free(Jump jump) {
         if (isClassic
                 || smallBoard.isEmpty()

@@ -64,7 +64,7 @@ public final class ArmyMap {
         return Drawing.of(sheet, "The spiral, coloured by army", "");
     }
 
-    /** A pixel that stands for many squares gets their average, since a sample would make stripes that are not there. */
+    /** A pixel that stands for many squares gets their average, since a sample would alias into false stripes. */
     private Drawing image() {
         int squaresPerPixel = (side + MAX_PIXELS - 1) / MAX_PIXELS;
         int pixelsPerSquare = Math.max(1, MAX_PIXELS / side);

@@ -32,7 +32,7 @@ public final class Board {
         this.isSequence = isSequence;
     }
 
-    /** Returns a board whose cells are worked out when they are read. */
+    /** Returns a lazy board, which computes a cell each time it is read. */
     public static Board of(int rows, int columns, IntFunction<IntFunction<?>> cellsOfRow) {
         return new Board(computed(rows, row -> computed(columns, cellsOfRow.apply(row))), false);
     }
@@ -66,7 +66,7 @@ public final class Board {
     /** Returns the items of an array or a list, as a list that is quick to index. */
     public static Optional<List<?>> itemsOf(@Nullable Object value) {
         if (value instanceof int[] numbers) {
-            return Optional.of(computed(numbers.length, index -> numbers[index])); // Reflection would slow the largest.
+            return Optional.of(computed(numbers.length, index -> numbers[index])); // Reflection is too slow here.
         }
         if (value != null && value.getClass().isArray()) {
             return Optional.of(computed(Array.getLength(value), index -> Array.get(value, index)));
@@ -87,7 +87,7 @@ public final class Board {
         return Optional.empty();
     }
 
-    /** Returns a list whose items are worked out when they are read. */
+    /** Returns a lazy list, which computes an item each time it is read. */
     public static <T> List<T> computed(int size, IntFunction<? extends T> item) {
         return new AbstractList<>() {
             @Override
@@ -143,7 +143,7 @@ public final class Board {
         return rows() + "×" + columns;
     }
 
-    /** Returns one line a row, with the columns aligned and a dot for an empty cell. */
+    /** Returns one line for each row, with the columns aligned and a dot for an empty cell. */
     public String text() {
         int width = rows.stream()
                 .flatMap(List::stream)

@@ -1,6 +1,6 @@
 package gridwalk.view.internal.paint;
 
-/** Draws any board: a sequence as a strip, a small board as a table, and a large one as a map. */
+/** Draws any board: a sequence as a strip, a small board as a table, and a large one as a heat map. */
 public final class Boards {
     /** The longest side that is drawn whole. */
     static final int MAX_SIDE = 21;

@@ -10,7 +10,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Pattern;
 
-/** Reads the contest's format, one string a row, and draws it. */
+/** Reads and draws a grid in the format of TopCoder's SquareConstruction: one string of numbers for each row. */
 public final class ContestRows {
     /** The contest writes -1 for an empty cell. */
     public static final Face EMPTY = Face.of(-1, Palette.PLAIN);

@@ -10,7 +10,7 @@ import java.util.List;
  *
  * @param html its markup, for a notebook
  * @param text what it shows, in plain text
- * @param figure its strokes, for a file
+ * @param figure its Java2D form, for an image file
  */
 public record Drawing(String html, String text, Figure figure) {
     private static final int TEXT_WIDTH = 800;

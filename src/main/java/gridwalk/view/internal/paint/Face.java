@@ -4,8 +4,8 @@ package gridwalk.view.internal.paint;
  * How one cell of a picture looks.
  *
  * @param text what is written on it
- * @param fill its background, or {@link #CLEAR} for a label on the page's own
- * @param highlight its frame
+ * @param fill its background, or {@link #CLEAR} for a label, which has none
+ * @param highlight its border and badge
  */
 public record Face(String text, int fill, Highlight highlight) {
     /** The fill of a face that has no background. */
@@ -27,7 +27,7 @@ public record Face(String text, int fill, Highlight highlight) {
         return of(text, CLEAR);
     }
 
-    /** Returns this face in a frame. */
+    /** Returns this face with a highlight. */
     public Face with(Highlight frame) {
         return new Face(text, fill, frame);
     }

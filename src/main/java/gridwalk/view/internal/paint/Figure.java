@@ -11,7 +11,7 @@ import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 
 /**
- * A picture as strokes of paint, which is how it is saved as PNG or SVG.
+ * A picture as Java2D drawing calls, which is how it is saved as PNG or SVG.
  *
  * @param width its width in CSS pixels
  * @param height its height in CSS pixels

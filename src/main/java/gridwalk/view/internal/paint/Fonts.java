@@ -10,7 +10,7 @@ import java.nio.file.Path;
 import java.util.Objects;
 import java.util.Properties;
 
-/** Lends Java a font on a machine that has none, where it would refuse to draw any text. */
+/** Installs a fallback font on a machine that has none, where Java2D would throw on drawing any text. */
 public final class Fonts {
     /** The build puts it beside this class, with its licence. */
     private static final String SPARE = "DejaVuSans.ttf";
@@ -19,7 +19,7 @@ public final class Fonts {
 
     private Fonts() {}
 
-    /** Makes sure that text can be drawn. A machine's own fonts are left in charge. */
+    /** Makes sure that text can be drawn. It changes nothing on a machine that has fonts. */
     public static synchronized void prepare() {
         if (!isReady && !systemHasFonts()) {
             try {

@@ -1,8 +1,8 @@
 package gridwalk.view.internal.paint;
 
-/** A frame that draws the eye to a cell. Each differs in its badge as well as in its colour. */
+/** A border that draws the eye to a cell. Each differs in its badge as well as in its colour. */
 public enum Highlight {
-    /** No frame. */
+    /** No border. */
     NONE(0, ""),
     /** Where the step starts. */
     HERE(0x9c27b0, "●"),
@@ -21,7 +21,7 @@ public enum Highlight {
         this.badge = badge;
     }
 
-    /** Returns the colour of the frame. */
+    /** Returns the colour of the border. */
     public int colour() {
         return colour;
     }

@@ -4,14 +4,14 @@ import com.google.common.html.HtmlEscapers;
 import java.awt.image.BufferedImage;
 import java.util.Base64;
 
-/** Pieces of HTML. Styles are inline and literal, since an untrusted notebook keeps no others. */
+/** Pieces of HTML. Styles are inline and literal, since JupyterLab strips any others from an untrusted notebook. */
 public final class Html {
     /** What is left of a window below JupyterLab's menus, tabs and toolbar. */
     private static final String VIEW_HEIGHT = "max(100vh - 140px,200px)";
 
     private Html() {}
 
-    /** Returns text that stays text, in an element or a quoted attribute. */
+    /** Escapes text for use in an element or a quoted attribute. */
     public static String escape(String text) {
         return HtmlEscapers.htmlEscaper().escape(text);
     }
@@ -49,9 +49,9 @@ public final class Html {
                 + "</div>";
     }
 
-    /** Returns an embedded image, shown {@code width} CSS pixels wide, or smaller if the window is too low for it. */
+    /** Returns an embedded image, shown {@code width} CSS pixels wide, or smaller if the window is too short for it. */
     public static String image(BufferedImage image, int width, String description) {
-        // An untrusted notebook drops the second max-width and keeps the first.
+        // In an untrusted notebook the sanitiser drops the second max-width, so the first is the fallback.
         String style = "margin:0;max-width:100%;max-width:min(100%,(" + VIEW_HEIGHT + ")*" + image.getWidth() + "/"
                 + image.getHeight() + ")";
         return "<img src=\"data:image/png;base64," + Base64.getEncoder().encodeToString(Png.encode(image))

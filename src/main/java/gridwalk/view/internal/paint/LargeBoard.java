@@ -10,7 +10,7 @@ import java.util.Random;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Draws all of a large board as a map in colour, beside a close look at its lowest number. */
+/** Draws all of a large board as a heat map, beside a close-up of the cells round its lowest number. */
 final class LargeBoard {
     private static final int PART_SIDE = 9;
     private static final int MAP_PIXELS = 360;
@@ -74,7 +74,7 @@ final class LargeBoard {
                 Drawing.beside(List.of(map(whole), Drawing.of(close, part, ""))));
     }
 
-    /** Colours each number by how many are below it, so that a few very high ones do not leave the rest all alike. */
+    /** Colours each number by its rank in a sample, so that a few very high ones do not leave the rest all alike. */
     private Face face(int row, int column) {
         Object cell = board.at(row, column);
         Face face = shading.face(cell);

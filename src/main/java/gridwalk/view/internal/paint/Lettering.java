@@ -24,7 +24,7 @@ public final class Lettering {
 
     private Lettering() {}
 
-    /** Returns the text with a space for each tab or line break, and a sign for whatever else cannot be printed. */
+    /** Returns the text with a space for each tab or line break, and U+FFFD for whatever else cannot be printed. */
     public static String printable(String text) {
         return UNPRINTABLE.matcher(text.replaceAll("\\s", " ")).replaceAll("\uFFFD");
     }

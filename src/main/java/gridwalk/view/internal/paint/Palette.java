@@ -26,7 +26,7 @@ public final class Palette {
         return mix(scale(0.8 * fraction), WHITE, 0.5 * (1 - fraction));
     }
 
-    /** Returns the colour of a line this far, from 0 to 1, along its path. It skips the yellow, which fades on white. */
+    /** Returns the colour of a line this far, from 0 to 1, along its path. It skips yellow, which fades on white. */
     public static int line(double fraction) {
         return scale(0.14 + 0.86 * fraction);
     }

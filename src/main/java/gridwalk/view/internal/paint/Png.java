@@ -15,7 +15,7 @@ import javax.imageio.ImageIO;
 import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
 
-/** Encodes an image with few colours, which makes a chart a third of the size in a saved notebook. */
+/** Encodes an image as an indexed-colour PNG, which makes a chart a third of the size in a saved notebook. */
 public final class Png {
     private static final int MAX_COLOURS = 256;
     private static final int MIN_DISTANCE = 36;

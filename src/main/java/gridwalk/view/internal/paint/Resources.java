@@ -11,7 +11,7 @@ import java.util.Objects;
 public final class Resources {
     private Resources() {}
 
-    /** Returns the file that lies beside a class, without its indentation, since every output repeats it. */
+    /** Returns a resource from a class's package. Indentation is stripped, since every output embeds a copy. */
     public static String text(Class<?> neighbour, String name) {
         try (InputStream in = Objects.requireNonNull(neighbour.getResourceAsStream(name), name)) {
             return new String(in.readAllBytes(), UTF_8).replaceAll("\n\\s+", "\n");

@@ -10,8 +10,8 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The colours of one picture. Shown every cell first, it then gives each its face: a number is coloured by its size,
- * {@code true} is dark, and equal words share a colour.
+ * The colours of one picture. Pass every cell to {@link #include} first, then ask for each one's {@link #face}: a
+ * number is coloured by its size, {@code true} is dark, and equal words share a colour.
  */
 public final class Shading {
     private static final int MAX_LETTERS = 24;
@@ -31,7 +31,7 @@ public final class Shading {
         this.greysMarkers = greysMarkers;
     }
 
-    /** Programs write 0 or -1 on a board for "nothing here", so those stay grey unless it is really signed. */
+    /** Programs use 0 or -1 for an empty cell, so those are grey unless the board has fractions or numbers below -1. */
     public static Shading forBoard() {
         return new Shading(true);
     }
@@ -50,7 +50,7 @@ public final class Shading {
         return shading;
     }
 
-    /** Returns a cell as a number, a boolean, a word or a face, none of which can change afterwards. */
+    /** Returns an immutable snapshot of a cell: a number, a boolean, a string or a face. */
     public static Object frozen(@Nullable Object cell) {
         if (cell instanceof Integer || cell instanceof Face || cell instanceof Boolean) {
             return cell;

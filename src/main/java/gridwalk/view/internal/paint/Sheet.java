@@ -41,7 +41,7 @@ public final class Sheet {
         this(rows, columns, source, MAX_HEIGHT, 0, false);
     }
 
-    /** Returns a sheet about this high at most, whose cells are wide enough for the labels in its first row and column. */
+    /** Returns a sheet up to about {@code maxHeight} high, with room for the labels in its first row and column. */
     static Sheet withHeadings(int rows, int columns, int maxHeight, Faces source) {
         int letters = Stream.concat(
                         IntStream.range(0, rows).mapToObj(row -> source.at(row, 0)),
@@ -80,7 +80,7 @@ public final class Sheet {
         return Math.max(MIN_FONT, (int) Math.min(height / 2.0, (width - 4) / (DIGIT_WIDTH * Math.max(1, letters))));
     }
 
-    /** A few long numbers shrink alone, so that they do not make the rest hard to read. */
+    /** Only the cells with long text get a smaller font, so that the rest stay easy to read. */
     private int fontOf(Face face) {
         return Math.min(
                 font, face.isLabel() ? LABEL_FONT : fontToFit(face.text().length()));
@@ -140,7 +140,7 @@ public final class Sheet {
         return (width + GAP) * faces[0].length;
     }
 
-    /** Returns the cells as strokes. */
+    /** Returns the cells as a figure, for an image file. */
     public Figure figure() {
         return new Figure(figureWidth(), (height + GAP) * faces.length, graphics -> {
             for (int row = 0; row < faces.length; row++) {

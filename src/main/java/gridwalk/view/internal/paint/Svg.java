@@ -25,7 +25,7 @@ import org.w3c.dom.Element;
 
 /** Writes a figure as SVG. */
 public final class Svg {
-    /** The first is the font that Java draws with on Linux, and the spare that this library carries. */
+    /** DejaVu Sans is what Java draws with on Linux, and is also the fallback in {@link Fonts}. */
     private static final String SANS_SERIF = "'DejaVu Sans', sans-serif";
 
     private Svg() {}
@@ -58,7 +58,7 @@ public final class Svg {
         }
     }
 
-    /** A reader's fonts differ from ours, so each text is told the width that it has in the PNG. */
+    /** A viewer's fonts differ from ours, so each text element gets a {@code textLength}: its width in the PNG. */
     private static final class Canvas extends SVGGraphics2D {
         Canvas(SVGGeneratorContext context) {
             super(context, false);
@@ -91,7 +91,7 @@ public final class Svg {
         }
     }
 
-    /** Batik's own encoder is in a further library, and the JDK has one. */
+    /** Uses the JDK's PNG encoder, since Batik's own would need another dependency. */
     private static final class EmbeddedPng extends ImageHandlerBase64Encoder {
         @Override
         public void encodeImage(RenderedImage image, OutputStream out) {

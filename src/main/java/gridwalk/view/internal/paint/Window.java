@@ -7,7 +7,7 @@ public record Window(int top, int left, int rows, int columns) {
     private static final int MAX_WHOLE_SIDE = 12;
     private static final int SIDE = 7;
 
-    /** So few rows leave room for two boards one below the other, and so each may be as wide as the page. */
+    /** With this many rows or fewer, two boards fit one below the other, so each may be as wide as the page. */
     private static final int MAX_ROWS_OF_A_BAND = 3;
 
     private static final int BAND_COLUMNS = 15;

@@ -83,7 +83,7 @@ public final class Camera {
         return copy(labelled, new Cell(firstRow - 1, firstColumn - gutter), shownRows + 1, shownColumns + gutter);
     }
 
-    /** Returns a sentence if some board did not fit in the window, and otherwise nothing. */
+    /** Returns a sentence if some board did not fit in the window, and otherwise an empty string. */
     public String note() {
         return note;
     }

@@ -8,7 +8,7 @@ import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** The frames of an animation: on a {@link Reel} until that is full, and a sample of them whole, for a GIF. */
+/** Records an animation: each frame on a {@link Reel} until that is full, and a sample of whole frames for a GIF. */
 public final class Footage {
     private static final int MAX_FRAMES = 200_000;
     private static final int MAX_CHARACTERS = 12_000_000;
@@ -71,8 +71,8 @@ public final class Footage {
     /**
      * Returns the player of the frames so far, of which there must be one.
      *
-     * @param still what stands in for it where scripts do not run, if not its last frame
-     * @param windowNote what to say about a board that the window cuts off, or nothing
+     * @param still the picture to show where scripts do not run, or null for the last frame
+     * @param windowNote what to say about a board that the window cuts off, or an empty string
      */
     public Player play(@Nullable Drawing still, String windowNote) {
         Frame end = Objects.requireNonNull(last);

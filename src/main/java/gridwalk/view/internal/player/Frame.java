@@ -7,10 +7,10 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * One moment of an animation, whole.
+ * One moment of an animation, in full and not as a delta.
  *
  * @param number its place among all the frames that were added, from 1
- * @param event the name that the player can jump to it by, or nothing
+ * @param event the name that the player can jump to it by, or an empty string
  */
 record Frame(
         long number,

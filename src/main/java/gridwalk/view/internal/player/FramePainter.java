@@ -22,7 +22,7 @@ import java.util.function.Function;
 
 /** Paints an animation's frames without the player's script: for its still picture, and for a GIF. */
 final class FramePainter {
-    /** A window with a longer side than this is an image in the still, since a table of it would not fit. */
+    /** A window with a longer side than this is an image in the still picture, since an HTML table would not fit. */
     private static final int MAX_TABLE_SIDE = 22;
 
     private static final int MAX_BOARD_SIDE = 520;
@@ -53,7 +53,7 @@ final class FramePainter {
         return shading;
     }
 
-    /** Returns a frame for a page. A table cannot have a line drawn over it, so its path goes on a map. */
+    /** Returns a frame as a still picture. No line can be drawn over an HTML table, so the path goes on a map. */
     Drawing still(Frame frame) {
         Figure figure = board(frame);
         Drawing board = Math.max(rows, columns) <= MAX_TABLE_SIDE

@@ -17,7 +17,7 @@ public final class Overlay {
     final List<List<Cell>> paths = new ArrayList<>();
     String event = "";
 
-    /** Frames a cell, in place of any earlier frame round it. */
+    /** Highlights a cell, replacing any earlier highlight on it. */
     public void highlight(Cell cell, Highlight highlight) {
         highlights.remove(cell);
         highlights.put(cell, highlight);
@@ -40,7 +40,7 @@ public final class Overlay {
         event = name;
     }
 
-    /** Returns the cells to keep in view, the most important last: the framed ones, or else the path's end. */
+    /** Returns the cells to keep in view, the most important last: the highlighted ones, or else the path's end. */
     public Collection<Cell> markedCells() {
         List<Cell> path = paths.isEmpty() ? List.of() : paths.get(paths.size() - 1);
         return highlights.isEmpty() && !path.isEmpty() ? List.of(path.get(path.size() - 1)) : highlights.keySet();

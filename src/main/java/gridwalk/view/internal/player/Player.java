@@ -20,7 +20,7 @@ public final class Player {
         this.stride = stride;
     }
 
-    /** Returns the step player, round its still picture. */
+    /** Returns the step player, with its still picture as the fallback. */
     public Drawing drawing() {
         return drawing;
     }

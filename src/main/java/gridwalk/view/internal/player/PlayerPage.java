@@ -22,7 +22,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 
-/** Packs a reel for the animation's script, round a still picture. */
+/** Builds a player's HTML: the reel as JSON, the scripts, and a still picture for where they do not run. */
 final class PlayerPage {
     private static final Gson GSON = new Gson();
     private static final PlayerShell SHELL =

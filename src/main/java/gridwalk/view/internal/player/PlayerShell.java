@@ -13,15 +13,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.zip.GZIPOutputStream;
 
-/** What every kind of player has: the buttons and keys, and a fragment of HTML that holds all that it needs. */
+/** What the animation and trace players share: the controls, and a self-contained fragment of HTML. */
 public final class PlayerShell {
     private final String styles;
     private final String script;
 
-    /** Takes the player's own style sheets and scripts from beside a class. They come after the shared ones. */
+    /** Loads the player's own style sheets and scripts from a class's package. They come after the shared ones. */
     public PlayerShell(Class<?> neighbour, List<String> styleSheets, List<String> scripts) {
         styles = Resources.text(PlayerShell.class, "controls.css") + read(neighbour, styleSheets);
-        // The block keeps one player's names from the next player's on the same page.
+        // The block scope stops two players on one page from declaring the same names.
         script = "{" + Resources.text(PlayerShell.class, "controls.js") + read(neighbour, scripts) + "}";
     }
 
@@ -29,7 +29,7 @@ public final class PlayerShell {
         return names.stream().map(name -> Resources.text(neighbour, name)).collect(joining());
     }
 
-    /** Returns the player round a still. Its data is gzipped in Base64, which cannot break out of an attribute. */
+    /** Returns the player's HTML, with a still picture as fallback. Gzipped Base64 data is safe in an attribute. */
     public String html(Map<String, byte[]> data, String still) {
         String attributes = data.entrySet().stream()
                 .map(part -> " data-" + part.getKey() + "=\""

@@ -14,7 +14,8 @@ import java.util.regex.Pattern;
 import java.util.stream.LongStream;
 
 /**
- * Frames as {@code player.js} reads them: each is seven lists of numbers that say what differs from the frame before.
+ * An animation's frames, delta-encoded for {@code reel.js}. Each is seven lists of numbers that say what differs from
+ * the frame before. A <em>wording</em> is a caption's template: its text without its numbers.
  *
  * <ol>
  *   <li>The caption: an index into the wordings, then how each of its numbers differs from that wording's last use.
@@ -33,7 +34,7 @@ final class Reel {
     private static final Gson GSON = new Gson();
     private static final Pattern NUMBER = Pattern.compile("0|[1-9][0-9]{0,8}");
 
-    /** What an entry in a table is counted as besides its text, since it takes more memory than a frame's digits. */
+    /** The overhead of a map entry, in characters, for the size estimate in {@link #characters()}. */
     private static final int ENTRY_CHARACTERS = 40;
 
     private final List<String> frames = new ArrayList<>();
@@ -85,7 +86,7 @@ final class Reel {
         return encoded;
     }
 
-    /** It looks at the largest window so far, so that what a shrinking board leaves behind is cleared. */
+    /** Returns the changed cells. It scans the largest window so far, to clear what a shrinking board leaves behind. */
     private long[] changes(Camera.View view) {
         rows = Math.max(rows, view.rows());
         columns = Math.max(columns, view.columns());

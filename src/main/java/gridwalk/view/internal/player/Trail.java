@@ -7,8 +7,8 @@ import java.util.Iterator;
 import java.util.List;
 
 /**
- * A frame's paths, end to end, as a last cell and the trail before it. Trails that begin alike share that beginning,
- * so a search that backs up and goes on again costs only the cells that it adds.
+ * A frame's paths, end to end, as a persistent linked list: a last cell and the trail before it. Trails share the nodes
+ * of a common prefix, so a search that backs up and goes on again costs only the cells that it adds.
  */
 final class Trail {
     static final Trail EMPTY = new Trail();
@@ -52,7 +52,7 @@ final class Trail {
         return trail;
     }
 
-    /** Returns the longest beginning that the two share. */
+    /** Returns the longest prefix whose nodes the two share. */
     Trail sharedWith(Trail other) {
         Trail mine = this;
         Trail theirs = other;
@@ -66,7 +66,7 @@ final class Trail {
         return mine;
     }
 
-    /** Returns the steps that follow one of its beginnings, in order. */
+    /** Returns the steps that follow one of its prefixes, in order. */
     Deque<Trail> after(Trail beginning) {
         Deque<Trail> steps = new ArrayDeque<>(length - beginning.length);
         for (Trail step = this; step != beginning; step = step.before) {

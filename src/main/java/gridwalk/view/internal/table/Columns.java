@@ -17,8 +17,8 @@ import tech.tablesaw.api.StringColumn;
 import tech.tablesaw.columns.Column;
 
 /**
- * Puts values into a column that loses none of them, and reads them back. tablesaw takes the lowest value of each whole
- * type to mean "missing", so a column that holds that value needs the next wider type.
+ * Puts values into a column that loses none of them, and reads them back. tablesaw takes the lowest value of each
+ * integer type to mean "missing", so a column that holds that value needs the next wider type.
  */
 final class Columns {
     private static final int MAX_TEXT = 10_000;

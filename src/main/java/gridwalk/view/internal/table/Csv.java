@@ -24,7 +24,7 @@ public final class Csv {
         return settings;
     }
 
-    /** Returns text that stays text. Quotes do not stop a spreadsheet running a formula; an apostrophe does. */
+    /** Guards against CSV injection. Quotes do not stop a spreadsheet running a formula; a leading apostrophe does. */
     public static String inert(String text) {
         return FORMULA.matcher(text).lookingAt() ? "'" + text : text;
     }

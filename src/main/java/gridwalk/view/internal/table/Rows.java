@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 import tech.tablesaw.api.Table;
 import tech.tablesaw.columns.Column;
 
-/** Sees a value as rows of cells. The rows are views, so a large value is not copied. */
+/** Adapts a value to rows of cells. The rows are views, so a large value is not copied. */
 final class Rows {
     private static final String WHAT_HAS_ROWS =
             "a Table, a Grid, or a list or array of records, of rows or of values for a CSV file; see Show.table";

@@ -1,2 +1,6 @@
-/** Runs and records as tablesaw tables, drawn or saved. Not offered to users: anything here may change. */
+/**
+ * Builds tables with the tablesaw library, and draws or saves them. Start at {@code Tables}, which converts the
+ * engines' results for {@code Show.table}; {@code RecordTable} converts any list of records. {@code TablePicture} draws
+ * a table, and {@code CsvFile} saves one. Not offered to users: anything here may change.
+ */
 package gridwalk.view.internal.table;
