@@ -8,4 +8,6 @@ dependencies:
   - biome=2.4.10
   - ruff=0.16.9
   - mypy=2.3.0
+  # mypy reads the types of these two.
+  - filelock=4.2
   - types-pyyaml

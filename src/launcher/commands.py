@@ -114,6 +114,9 @@ def _dispatch_internal(project: Project, words: list[str]) -> int:
             prepare(project, Path(file))
             hand_over(*command)
         case ["exec-in", file, *command]:
+            Environment.of(Path(file)).put_on_path()
+            hand_over(*command)
+        case ["exec-with-launcher", file, *command]:
             Environment.of(Path(file)).with_launcher().put_on_path()
             hand_over(*command)
         case ["maven", *arguments]:

@@ -23,7 +23,9 @@ def run_tests(project: Project, flags: list[str]) -> int:
     project.require_sources("test")
     if "--quick" in flags:
         prepare(project)
-        return maven(project, "-Pjupyter,quick", "verify", *(flag for flag in flags if flag != "--quick"), is_aside=False)
+        return maven(
+            project, "-Pjupyter,quick", "verify", *(flag for flag in flags if flag != "--quick"), is_aside=False
+        )
     if (chosen := os.environ.get("GRIDWALK_BROWSER")) and not shutil.which(chosen):
         raise Refusal(f"GRIDWALK_BROWSER = {chosen}, but there is no such program")
     browser, firefox = find_browser(), _first_of(FIREFOXES)

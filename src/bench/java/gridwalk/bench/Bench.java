@@ -20,7 +20,7 @@ public final class Bench {
             new GrowthContest(),
             new CellsContest(),
             new FirstBoardContest(),
- new ClassMemoryContest(),
+            new ClassMemoryContest(),
             new RecordsContest());
 
     private static final String ROW = "%-44s %11s %11s %15s %10s  %s%n";

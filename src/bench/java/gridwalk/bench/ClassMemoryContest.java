@@ -19,10 +19,20 @@ final class ClassMemoryContest implements Contest {
             return List.of();
         }
         // Java lets the options in this variable overrule the kernel spec's.
-        String peaks = Contest.output(ROOT, "env", "_JAVA_OPTIONS=-Xmx256m", "python", "src/bench/python/class_memory.py",
-                "notebooks/03-trapped-knight.ipynb", String.valueOf(KERNELS));
+        String peaks = Contest.output(
+                ROOT,
+                "env",
+                "_JAVA_OPTIONS=-Xmx256m",
+                "python",
+                "src/bench/python/class_memory.py",
+                "notebooks/03-trapped-knight.ipynb",
+                String.valueOf(KERNELS));
         System.out.print("Peak MB of each kernel: " + peaks);
-        int most = Stream.of(peaks.strip().split(" ")).mapToInt(Integer::parseInt).max().orElseThrow();
-        return List.of(Result.noLarger("the largest of " + KERNELS + " kernels, against its room", most, MEGABYTES_EACH, 1));
+        int most = Stream.of(peaks.strip().split(" "))
+                .mapToInt(Integer::parseInt)
+                .max()
+                .orElseThrow();
+        return List.of(
+                Result.noLarger("the largest of " + KERNELS + " kernels, against its room", most, MEGABYTES_EACH, 1));
     }
 }

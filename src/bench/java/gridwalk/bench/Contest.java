@@ -1,8 +1,9 @@
 package gridwalk.bench;
-import java.lang.ProcessBuilder.Redirect;
-import java.io.IOException;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.IOException;
+import java.lang.ProcessBuilder.Redirect;
 import java.nio.file.Path;
 import java.util.List;
 
@@ -19,7 +20,7 @@ interface Contest {
     /** Measures both sides, checks their answers, and returns its rows of the closing table. */
     List<Result> run() throws Exception;
 
-        /** Runs a program that must succeed, and returns what it prints. */
+    /** Runs a program that must succeed, and returns what it prints. */
     static String output(Path folder, String... command) throws IOException, InterruptedException {
         Process process = new ProcessBuilder(command)
                 .directory(folder.toFile())
@@ -32,7 +33,7 @@ interface Contest {
         return output;
     }
 
-/** Stops the benchmark unless the two sides agree: the speed of a wrong answer is of no interest. */
+    /** Stops the benchmark unless the two sides agree: the speed of a wrong answer is of no interest. */
     static void requireSame(String subject, Object ours, Object baseline) {
         if (!ours.equals(baseline)) {
             throw new IllegalStateException(

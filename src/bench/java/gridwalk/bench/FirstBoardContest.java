@@ -1,9 +1,6 @@
 package gridwalk.bench;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.IOException;
-import java.lang.ProcessBuilder.Redirect;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -53,6 +50,4 @@ final class FirstBoardContest implements Contest {
         }
         return new Timing(Double.parseDouble(lines[0]), lines[1]);
     }
-
-    
 }

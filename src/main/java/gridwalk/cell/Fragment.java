@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import javax.lang.model.SourceVersion;
 import jdk.jshell.JShell;
 import jdk.jshell.SourceCodeAnalysis;
 import jdk.jshell.SourceCodeAnalysis.CompletionInfo;
@@ -65,6 +66,11 @@ public record Fragment(int line, String code, Kind kind, List<String> names) {
         return token.map(first -> code.substring(first.start())).orElse("");
     }
 
+    /** The parser recovers from a call, such as {@code Show.plot(walk)}, as from a method that lacks its type or name. */
+    private static boolean isDeclaration(MethodTree method) {
+        return method.getReturnType() != null && SourceVersion.isName(method.getName());
+    }
+
     /** Java allows a method only in a class, and a statement or a {@code var} only in a block, so both are tried. */
     private static Fragment of(int line, String code) {
         if (Token.first(code, 0).orElseThrow().is("import")) {
@@ -76,7 +82,7 @@ public record Fragment(int line, String code, Kind kind, List<String> names) {
             return new Fragment(
                     line, code, Kind.TYPE, List.of(type.getSimpleName().toString()));
         }
-        if (member instanceof MethodTree method && method.getReturnType() != null) {
+        if (member instanceof MethodTree method && isDeclaration(method)) {
             return new Fragment(
                     line, code, Kind.METHOD, List.of(method.getName().toString()));
         }

@@ -1,6 +1,4 @@
 package gridwalk.grid;
-import java.io.IOException;
-import gridwalk.Fixtures;
 
 import static gridwalk.Fixtures.assertRefused;
 import static java.nio.charset.StandardCharsets.UTF_16BE;
@@ -10,8 +8,10 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import gridwalk.Fixtures;
 import gridwalk.torus.UniformStep;
 import gridwalk.view.Show;
+import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -146,7 +146,8 @@ class GridParserTest {
         assertEquals(Fixtures.grid("8 -1 / 3 5"), Grid.read(file));
     }
 
-    @Test void aFileMayBeUtf8OrUtf16(@TempDir Path folder) throws Exception {
+    @Test
+    void aFileMayBeUtf8OrUtf16(@TempDir Path folder) throws Exception {
         for (Charset charset : List.of(UTF_8, UTF_16LE, UTF_16BE)) {
             Path file = Files.writeString(
                     folder.resolve("grid.csv"), "\uFEFFCarré\r\n8,1,6\r\n3,5,7\r\n4,9,2\r\n", charset);

@@ -7,8 +7,27 @@ import org.junit.jupiter.api.ClassOrdererContext;
 
 /** Starts the longest classes first, so that the run does not end with one of them on one core. */
 final class LongestFirst implements ClassOrderer {
-    private static final List<String> LONGEST = List.of("LessonsIT", "ReleasedHomeworkIT", "ShippedMutantsIT", "GradingIT", "LessonMutantsIT", "SlidesIT", "HubIT",
- "HomeworkIT", "StoppingIT", "SlidersIT", "MarkingIT", "GradescopeIT", "AnswersIT", "LauncherIT", "OwnMastersIT", "SiteIT", "ReleasedLessonsIT", "PackageIT", "HomeworkAnswersIT", "PlayerIT");
+    private static final List<String> LONGEST = List.of(
+            "LessonsIT",
+            "ReleasedHomeworkIT",
+            "ShippedMutantsIT",
+            "GradingIT",
+            "LessonMutantsIT",
+            "SlidesIT",
+            "HubIT",
+            "HomeworkIT",
+            "StoppingIT",
+            "SlidersIT",
+            "MarkingIT",
+            "GradescopeIT",
+            "AnswersIT",
+            "LauncherIT",
+            "OwnMastersIT",
+            "SiteIT",
+            "ReleasedLessonsIT",
+            "PackageIT",
+            "HomeworkAnswersIT",
+            "PlayerIT");
 
     @Override
     public void orderClasses(ClassOrdererContext context) {

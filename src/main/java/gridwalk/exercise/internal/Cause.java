@@ -53,9 +53,9 @@ public enum Cause {
     /** Returns the cause of what a cell threw. Outside a check, the grader's kernel stops code only for a full heap. */
     public static Cause ofThrown(String className) {
         if (className.equals(Stop.class.getName())) {
- return OUT_OF_MEMORY;
- }
- return switch (className) {
+            return OUT_OF_MEMORY;
+        }
+        return switch (className) {
             case "gridwalk.exercise.NotAttempted" -> NOT_ATTEMPTED;
             case "java.lang.AssertionError" -> FAILED_ASSERTION;
             case "java.lang.StackOverflowError" -> STACK_OVERFLOW;

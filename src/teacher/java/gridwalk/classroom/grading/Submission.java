@@ -15,7 +15,6 @@ import java.util.Locale;
  * @param name its path inside the folder or zip of submissions
  */
 public record Submission(String student, String id, boolean isLate, Path file, String name) {
-    
 
     public Notebook read() throws Refusal {
         if (!Files.isRegularFile(file)) {

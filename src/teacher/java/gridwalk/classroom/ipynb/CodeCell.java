@@ -18,8 +18,6 @@ public record CodeCell(Role role, String id, double points, String source, Strin
         CHECK
     }
 
-    
-
     public CodeCell as(Role other) {
         return new CodeCell(other, id, other == Role.CHECK ? points : 0, source, part);
     }

@@ -18,7 +18,7 @@ import java.util.Optional;
 /**
  * Writes a master's cells as one Java class, since a kernel would take minutes to redefine a method a thousand times.
  * The solution becomes the nested class {@code Solution$}, so any other answer is a subclass of it. The checks reach an
- * answer through the field {@code answer$}. A dollar keeps a name apart from the teacher's.
+ * answer through the field {@code answer$}. The $ keeps these names from clashing with the teacher's.
  */
 final class CellsAsClass {
     private static final String KERNELS_IMPORTS = """
@@ -67,7 +67,7 @@ final class CellsAsClass {
             } else if (cell.role() == Role.CHECK) {
                 check.append(isValue ? "value$ = last$(() -> " + code.replaceFirst(";\n$", "") + ");" : code);
             } else if (!isValue || fragment.code().endsWith(";")) { // Otherwise it is only there to be seen.
-                // A statement that throws does not stop a kernel either.
+                // In a kernel, a statement that throws does not stop later cells, so its exception is dropped here too.
                 String member =
                         fragment.kind() == Kind.VARIABLE ? code : "{ try { " + code + " } catch (Exception e$) {} }";
                 if (cell.role() == Role.ANSWER) {

@@ -14,7 +14,7 @@ import java.util.stream.IntStream;
  * no number is negative, that {@code a < n}, or that a board has no number twice.
  */
 final class Habits {
-    /** What fewer inputs have in common is more likely a gap in the check than a rule, unless it is a sign. */
+    /** A pattern in fewer inputs is more likely a gap in the check than a rule. Only signs are inferred from so few. */
     private static final int INPUTS_FOR_A_RULE = 8;
 
     private Habits() {}

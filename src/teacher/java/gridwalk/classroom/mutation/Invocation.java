@@ -30,7 +30,7 @@ record Invocation(
         long steps) {
     private static final int MAX_SHOWN = 200;
 
-    /** Calls the answer with these very arguments, for at most so many steps. */
+    /** Calls the answer with these arguments, uncopied, and stops it after {@code budget} steps. */
     static Invocation of(Object answer, Method method, Object[] arguments, long budget) {
         List<Object> before = Arrays.asList(copyOf(arguments));
         Object result = null;
@@ -52,7 +52,7 @@ record Invocation(
         return of(answer, method, copyOf(arguments.toArray()), budget);
     }
 
-    /** Returns a copy that is safe from what the caller goes on to do with the arguments and the result. */
+    /** Returns a deep copy, which later changes to the arguments or the result do not affect. */
     Invocation kept() {
         List<Object> left =
                 Values.areSame(arguments, afterwards) ? arguments : Arrays.asList(copyOf(afterwards.toArray()));

@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
 
-/** Makes copies of a solution that each differ from it by one small slip, to find out whether a check notices. */
+/** Makes a solution's mutants: copies with one small change each, which a good check rejects. */
 final class Mutants {
     /**
      * A copy with one change. It may not compile, and it may still be right.

@@ -213,7 +213,7 @@ final class MutationTrial {
         for (Method method : methods) {
             for (Invocation expected : furtherCalls.computeIfAbsent(method, unused -> further.of(method, solution))) {
                 Optional<Invocation> actual = differenceFrom(expected, answer, 20 * budgetFor(expected.steps()));
-                // A result that the solution itself does not repeat is no evidence.
+                // A difference counts only if the solution is deterministic on this input.
                 if (actual.isPresent()
                         && differenceFrom(expected, solution, STEPS_FOR_THE_SOLUTION)
                                 .isEmpty()) {
@@ -246,7 +246,7 @@ final class MutationTrial {
                 calls.add(call.kept());
             }
         }
-        Map<Invocation, Integer> lengths = new IdentityHashMap<>();
+        IdentityHashMap<Invocation, Integer> lengths = new IdentityHashMap<>();
         calls.forEach(call -> lengths.put(
                 call, Arrays.deepToString(call.arguments().toArray()).length()));
         calls.sort(Comparator.comparingLong(Invocation::steps).thenComparing(lengths::get));

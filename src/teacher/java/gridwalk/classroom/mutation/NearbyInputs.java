@@ -22,7 +22,7 @@ final class NearbyInputs {
         this.tried = tried;
     }
 
-    /** Returns the new and different inputs that come of so many tries, and that keep the {@link Habits} of the old. */
+    /** Generates {@code tries} inputs, and returns the distinct new ones that keep the {@link Habits} of the old. */
     static Stream<List<Object>> of(List<List<Object>> tried, int tries) {
         Set<String> seen = new HashSet<>();
         Predicate<List<Object>> isNew = input -> seen.add(Arrays.deepToString(input.toArray()));

@@ -27,7 +27,7 @@ final class ProgramRehearsal extends Rehearsal {
     /** A run loads the program afresh, and so costs far more than a call. */
     private static final int MAX_NEARBY_RUNS = 12;
 
-    /** A check repeats its inputs, and a run that starts afresh need not be made twice. */
+    /** Caches runs. A check repeats its inputs, and each run has fresh static fields, so it would end the same. */
     private record Remembering(Executable program, Map<List<Object>, Ending> endings) implements Executable {
         @Override
         public Ending run(String input, List<String> arguments) {

@@ -69,7 +69,7 @@ sealed class Rehearsal permits ProgramRehearsal {
         }
     }
 
-    /** Returns an object whose methods all go to the answer. */
+    /** Returns a dynamic proxy that forwards every call to the answer. */
     static <T> T standIn(Class<T> methods, Answer answer) {
         InvocationHandler forward = (proxy, method, arguments) -> {
             Invocation call = answer.call(method, arguments == null ? new Object[0] : arguments);
@@ -81,7 +81,7 @@ sealed class Rehearsal permits ProgramRehearsal {
         return methods.cast(Proxy.newProxyInstance(methods.getClassLoader(), new Class<?>[] {methods}, forward));
     }
 
-    /** Returns inputs that the checks did not give a method, made in so many tries from those that they did. */
+    /** Returns up to {@code tries} new inputs for a method, derived from those that the checks gave it. */
     Stream<List<Object>> inputsNear(Method method, List<List<Object>> tried, int tries) {
         return NearbyInputs.of(tried, tries);
     }

@@ -31,7 +31,7 @@ import java.util.Set;
 import javax.lang.model.type.TypeKind;
 import org.jspecify.annotations.Nullable;
 
-/** Finds the small slips that could be made in a piece of code. It reads the syntax alone, and knows no types. */
+/** The mutation operators: the small slips that could be made in some code. They read its syntax, and know no types. */
 final class Slips extends TreeScanner<@Nullable Void, @Nullable Void> {
     /** Puts a text in place of the characters from {@code start} up to {@code end}. */
     record Edit(int start, int end, String text) {}

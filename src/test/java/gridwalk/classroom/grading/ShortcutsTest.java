@@ -19,6 +19,7 @@ class ShortcutsTest {
             return use(Permutations :: rank);                     |                                                 | Permutations.rank
             return help(p);                                       | int help(int[] p) { return Magic.constant(3); } | Magic.constant
             return engine.go();                                   | var engine = new SquareConstruction();          | SquareConstruction
+            return indented(p); | '  int indented(int[] p) { return Magic.constant(3); }' | Magic.constant
             return constant(3);                                   | import static gridwalk.magic.Magic.*;           | Magic
             return Check.todo();                                  | int mine(int[] p) { return Magic.constant(3); } | Magic.constant
             """)

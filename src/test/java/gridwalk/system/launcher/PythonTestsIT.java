@@ -13,7 +13,7 @@ class PythonTestsIT {
     @Test
     void pass() throws Exception {
         String report = Command.in(Project.ORIGINAL, "python", "-B", "-m", "pytest", "-q", "src/test/python")
-                .through("./run", "internal", "exec-in", "src/test/python/environment.yml")
+                .through("./run", "internal", "exec-with-launcher", "src/test/python/environment.yml")
                 .run()
                 .succeeded()
                 .out();

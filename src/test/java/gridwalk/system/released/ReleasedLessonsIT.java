@@ -12,10 +12,12 @@ import gridwalk.system.Reference;
 import gridwalk.system.Release;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 
 /**
@@ -26,27 +28,35 @@ class ReleasedLessonsIT {
     @TempDir
     private Path release;
 
-    /** One kernel serves them all, since each declares whatever it uses. LessonsIT runs a lesson that is unchanged. */
-    @ParameterizedTest
-    @CsvSource({"FIRST, 29", "SECOND, 37"})
-    void itsSolvedLessonsAndItsReferenceRun(Release released, int exercises, @TempDir Path scratch) throws Exception {
-        released.unpack(release, "notebooks", "docs/reference.md");
-        List<Lesson> lessons = Lesson.allIn(release.resolve("notebooks"));
-        assertEquals(
-                exercises,
-                lessons.stream().mapToInt(lesson -> lesson.tasks().size()).sum());
-        List<List<String>> shipped =
-                Lesson.all().stream().map(Lesson::solvedCells).toList();
+    /**
+     * One kernel serves them all, since each declares whatever it uses. What is still shipped unchanged is left to
+     * LessonsIT and ReferenceIT, so a release's version runs here from the day that today's differs from it.
+     */
+    @Test
+    void theirSolvedLessonsAndTheirReferencesRun(@TempDir Path scratch) throws Exception {
+        Set<List<String>> tried = new HashSet<>(Set.of(Reference.examples(Project.ORIGINAL)));
+        Lesson.all().forEach(lesson -> tried.add(lesson.solvedCells()));
+        List<Integer> exercises = new ArrayList<>();
         try (Kernel kernel = Kernel.besideLib(scratch, Kernel.QUICK)) {
-            kernel.run(Notebooks.SET_UP).assertClean();
-            for (Lesson lesson : lessons) {
-                if (!shipped.contains(lesson.solvedCells())) {
-                    lesson.solvedCells()
-                            .forEach(cell -> kernel.run(Lesson.lightened(cell)).assertWorkedIn(lesson));
+            for (Release released : Release.values()) {
+                Path folder = released.unpack(release.resolve(released.name()), "notebooks", "docs/reference.md");
+                List<Lesson> lessons = Lesson.allIn(folder.resolve("notebooks"));
+                exercises.add(lessons.stream()
+                        .mapToInt(lesson -> lesson.tasks().size())
+                        .sum());
+                for (Lesson lesson : lessons) {
+                    if (tried.add(lesson.solvedCells())) {
+                        lesson.solvedCells()
+                                .forEach(cell ->
+                                        kernel.run(Lesson.lightened(cell)).assertWorkedIn(lesson));
+                    }
+                }
+                if (tried.add(Reference.examples(folder))) {
+                    CellResult.assertClean(kernel.runAll(Reference.examples(folder)));
                 }
             }
-            CellResult.assertClean(kernel.runAll(Reference.examples(release)));
         }
+        assertEquals(List.of(29, 37), exercises);
     }
 
     @ParameterizedTest

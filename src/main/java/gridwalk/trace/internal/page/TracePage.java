@@ -102,7 +102,8 @@ public final class TracePage {
         Map<Integer, Object> sites = new TreeMap<>();
         numbersIn(recording, Tape::sites)
                 .forEach(id -> sites.put(
-                        id, List.of(codeIndex.site(id).line(), codeIndex.site(id).variables())));
+                        id,
+                        List.of(codeIndex.site(id).line(), codeIndex.site(id).variables())));
         Map<Integer, Object> variables = new TreeMap<>();
         numbersIn(recording, Tape::variables)
                 .forEach(id -> variables.put(

@@ -120,7 +120,8 @@ final class ProbeWriter implements Opcodes {
                     new VarInsnNode(type.getOpcode(ILOAD), variable.index)));
             code.add(box(type));
             code.add(new InsnNode(AASTORE));
-            ids.add(variableIds.computeIfAbsent(variable.name, name -> codeIndex.add(new CodeIndex.Variable(name, ""))));
+            ids.add(variableIds.computeIfAbsent(
+                    variable.name, name -> codeIndex.add(new CodeIndex.Variable(name, ""))));
         }
         int site = codeIndex.add(new CodeIndex.Site(methodId, line, List.copyOf(ids)));
         code.add(list(new LdcInsnNode(site), probe("line", "([" + OBJECT + "I)V")));

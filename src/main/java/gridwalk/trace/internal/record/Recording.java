@@ -51,7 +51,8 @@ public record Recording<T>(
         }
     }
 
-    private static <T> Recording<T> await(FutureTask<T> task, Recorder recorder, CodeIndex codeIndex, Duration patience) {
+    private static <T> Recording<T> await(
+            FutureTask<T> task, Recorder recorder, CodeIndex codeIndex, Duration patience) {
         try {
             T result = task.get(patience.toMillis(), TimeUnit.MILLISECONDS);
             return new Recording<>(codeIndex, recorder.tapes(), result, null, recorder.isStopped());

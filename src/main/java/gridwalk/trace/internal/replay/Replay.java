@@ -220,7 +220,8 @@ public final class Replay {
     /** Returns the variables in scope, then the notebook's that have been used and that those do not hide. */
     Map<String, Object> values() {
         Map<String, Object> values = new LinkedHashMap<>();
-        codeIndex.site(call().site)
+        codeIndex
+                .site(call().site)
                 .variables()
                 .forEach(id ->
                         values.put(codeIndex.variable(id).name(), call().values.get(id)));

@@ -1,18 +1,11 @@
 package gridwalk.view.internal.chart;
 
-import gridwalk.knight.Walk;
-
 /** The bounding box of the points that have been included. */
-public final class Bounds implements Walk.Visitor {
+public final class Bounds {
     private int left = Integer.MAX_VALUE;
     private int right = Integer.MIN_VALUE;
     private int top = Integer.MAX_VALUE;
     private int bottom = Integer.MIN_VALUE;
-
-    @Override
-    public void visit(int index, int x, int y) {
-        include(x, y);
-    }
 
     public void include(int x, int y) {
         left = Math.min(left, x);

@@ -22,11 +22,7 @@ public final class ChartPicture {
     private ChartPicture() {}
 
     public static Drawing draw(IChart chart) {
-        return draw(chart, chart.getWidth());
-    }
 
-    /** Draws the chart scaled to {@code shownWidth} CSS pixels. */
-    public static Drawing draw(IChart chart, int shownWidth) {
         int width = Require.between("the chart's width", chart.getWidth(), 1, MAX_SIDE);
         int height = Require.between("the chart's height", chart.getHeight(), 1, MAX_SIDE);
         String title = Words.shortened(chart.getTitle(), MAX_TITLE);
@@ -34,8 +30,7 @@ public final class ChartPicture {
                 chart instanceof Chart<?, ?> styled && styled.getStyler().isChartTitleVisible() && !title.isEmpty()
                         ? titled(styled, title, width, height)
                         : new Figure(width, height, graphics -> chart.paint(graphics, width, height));
-        return Drawing.of(
-                figure.scaledTo(shownWidth), title.isEmpty() ? "A chart" : "Chart: " + Lettering.printable(title));
+        return Drawing.of(figure, title.isEmpty() ? "A chart" : "Chart: " + Lettering.printable(title));
     }
 
     /** The title's last line goes where XChart would put it, and the picture grows upward for the others. */

@@ -2,13 +2,12 @@ package gridwalk.view.internal.table;
 
 import gridwalk.grid.Grid;
 import gridwalk.internal.Require;
+import gridwalk.view.internal.paint.Board;
 import java.lang.reflect.Array;
-import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.List;
-import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 import tech.tablesaw.api.Table;
 import tech.tablesaw.columns.Column;
@@ -23,13 +22,13 @@ final class Rows {
     /** A table's first row holds its headings. A plain list or array is one column. */
     static List<List<?>> of(Object value) {
         if (value instanceof Table table) {
-            return view(table.rowCount() + 1, row -> row == 0 ? table.columnNames() : cells(table, row - 1));
+            return Board.computed(table.rowCount() + 1, row -> row == 0 ? table.columnNames() : cells(table, row - 1));
         }
         if (value instanceof Column<?> column) {
             return of(Table.create("", column));
         }
         if (value instanceof Grid grid) {
-            return view(grid.rows(), row -> cells(grid, row));
+            return Board.computed(grid.rows(), row -> cells(grid, row));
         }
         if (!isSequence(value)) {
             throw Require.broken("the value's type", value.getClass().getSimpleName(), WHAT_HAS_ROWS);
@@ -38,15 +37,15 @@ final class Rows {
         if (!items.isEmpty() && items.get(0) instanceof Record) {
             return of(RecordTable.of(items));
         }
-        return view(items.size(), row -> cellsOfItem(items.get(row)));
+        return Board.computed(items.size(), row -> cellsOfItem(items.get(row)));
     }
 
     private static List<?> cells(Table table, int row) {
-        return view(table.columnCount(), column -> Columns.valueAt(table.column(column), row));
+        return Board.computed(table.columnCount(), column -> Columns.valueAt(table.column(column), row));
     }
 
     private static List<?> cells(Grid grid, int row) {
-        return view(grid.columns(), column -> grid.isEmpty(row, column) ? "." : grid.get(row, column));
+        return Board.computed(grid.columns(), column -> grid.isEmpty(row, column) ? "." : grid.get(row, column));
     }
 
     private static List<?> cellsOfItem(@Nullable Object item) {
@@ -63,20 +62,6 @@ final class Rows {
     private static List<?> items(Object sequence) {
         return sequence instanceof Collection<?> items
                 ? new ArrayList<>(items)
-                : view(Array.getLength(sequence), index -> Array.get(sequence, index));
-    }
-
-    private static <T extends @Nullable Object> List<T> view(int size, IntFunction<T> item) {
-        return new AbstractList<>() {
-            @Override
-            public T get(int index) {
-                return item.apply(index);
-            }
-
-            @Override
-            public int size() {
-                return size;
-            }
-        };
+                : Board.computed(Array.getLength(sequence), index -> Array.get(sequence, index));
     }
 }
