@@ -6,6 +6,7 @@ from .build import is_built
 from .development import find_browser
 from .environment import NO_CONDA, Environment, conda_tool
 from .originals import Originals
+from .paths import unusable_path
 from .programs import Word
 from .project import Project
 from .start import environment_of
@@ -17,6 +18,8 @@ def doctor(project: Project) -> int:
     """Fails if ./run would need the network, or could not start."""
     environment, originals = environment_of(project), Originals(project)
     needed = [*_examine(environment), _examine_jar(project)]
+    if fault := unusable_path(project, environment):
+        needed.insert(0, ("BROKEN", "path", fault))
     notes = [
         ("note", "lessons", f"{len(originals.unedited())} of {len(originals.names())} are as shipped"),
         ("note", "browser", find_browser() or "no Chromium on PATH; only ./run test wants one"),

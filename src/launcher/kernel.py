@@ -15,6 +15,9 @@ from .project import Project
 # The packages that compile a cell. They are done long before the optimising JIT compiler could repay its cost.
 CELL_COMPILER = ["com.sun.tools", "jdk.jshell", "jdk.internal.jimage", "jdk.internal.jrtfs", "jdk.nio", "java.nio.file"]
 
+# It starts IJava with Gridwalk already in it, and warms up while a student reads.
+MAIN_CLASS = "gridwalk.notebook.internal.Setup"
+
 OPTIONS = [
     # Java does without an option or a cache that it cannot use on this system, and need not say so.
     "-Xlog:disable",
@@ -31,7 +34,7 @@ OPTIONS = [
     "-XX:ArchiveRelocationMode=0",
     # The stack holds a recursion that is 100,000 calls deep, whether its frames are interpreted or compiled.
     "-Xss32m",
-    # The set-up line loads its agent by attaching to its own JVM, without starting a second one.
+    # Gridwalk loads its agent by attaching to its own JVM, without starting a second one.
     "-Djdk.attach.allowAttachSelf=true",
     "-XX:+StartAttachListener",
     "-XX:+EnableDynamicAgentLoading",
@@ -55,8 +58,9 @@ def heap_size() -> str:
 def write_spec(project: Project, environment: Environment) -> None:
     cache = _class_cache(environment)
     quick_start = [f"-XX:AOTCache={cache}"] if cache.is_file() and cache.stat().st_size else []
+    class_path = os.pathsep.join([str(_ijava(environment)), str(project.lib / "gridwalk.jar")])
     spec = {
-        "argv": _command(environment, heap_size(), quick_start),
+        "argv": _command(environment, heap_size(), [*quick_start, "-cp", class_path, MAIN_CLASS]),
         "env": {"MALLOC_ARENA_MAX": "2"},
         "display_name": "Java",
         "language": "java",
@@ -75,7 +79,8 @@ def record_class_cache(project: Project, environment: Environment) -> None:
             return
         say("preparing Java for quick starts; this happens once")
         draft = cache.with_suffix(".draft")
-        command = _command(environment, "1g", [f"-XX:AOTCacheOutput={draft}"])
+        # A cache holds for any class path that begins as the recorded one did. So our jar, which changes, is left out.
+        command = _command(environment, "1g", [f"-XX:AOTCacheOutput={draft}", "-jar", str(_ijava(environment))])
         status = run(environment.python, "-P", "-m", "gridwalk_rehearsal", *command, folder=project.lib, errors=DEVNULL)
         if status == 0 and draft.is_file():
             draft.chmod(0o644)
@@ -89,8 +94,12 @@ def _class_cache(environment: Environment) -> Path:
     return environment.prefix / f"kernel-{checksum(' '.join(OPTIONS).encode())[:12]}.aot"
 
 
-def _command(environment: Environment, heap: str, further_options: list[str]) -> list[str]:
+def _ijava(environment: Environment) -> Path:
     jar = next(environment.prefix.glob("share/jupyter/kernels/java/ijava-*.jar"), None)
     if jar is None:
         raise Failure(f"{environment.prefix} has lost its Java kernel; remove that folder, and ./run creates it again")
-    return [str(environment.java), f"-Xmx{heap}", *OPTIONS, *further_options, "-jar", str(jar), "{connection_file}"]
+    return jar
+
+
+def _command(environment: Environment, heap: str, further_words: list[str]) -> list[str]:
+    return [str(environment.java), f"-Xmx{heap}", *OPTIONS, *further_words, "{connection_file}"]

@@ -25,8 +25,11 @@ def configure(project: Project) -> None:
             "ip": "127.0.0.1",
             "allow_root": True,
             "root_dir": str(project.notebooks),
-            "contents_manager_class": "gridwalk_docs.NotebooksAndDocs",
+            "contents_manager_class": "gridwalk_contents.NotebooksAndDocs",
         },
+        # The environment has a Python kernel too, in which a lesson's first line would be nonsense.
+        "KernelSpecManager": {"allowed_kernelspecs": ["java"]},
+        "MultiKernelManager": {"default_kernel_name": "java"},
         # The search for language servers runs npm, which is slow and writes to the home folder.
         "LanguageServerManager": {"autodetect": False},
         "LabApp": {
@@ -41,10 +44,11 @@ def configure(project: Project) -> None:
     write_whole(project.jupyter_config / "labconfig/default_setting_overrides.json", json.dumps(SETTINGS).encode())
 
 
-def open_lessons(project: Project, flags: list[str]) -> NoReturn:
+def open_lessons(project: Project, flags: list[str], folder: Path | None = None) -> NoReturn:
     environment = prepare(project)
     trust_release(project)
     configure(project)
+    os.chdir(folder or project.notebooks)  # a terminal opens in the server's own folder
     say("starting JupyterLab; press Ctrl-C twice here to stop it")
     # Python's -P keeps a student's own random.py, in the current folder, from standing in for the library.
     hand_over(environment.python, "-P", "-m", "jupyterlab", *flags)
@@ -52,7 +56,9 @@ def open_lessons(project: Project, flags: list[str]) -> NoReturn:
 
 def open_folder(project: Project, folder: Path, page: str, flags: list[str]) -> NoReturn:
     """Opens JupyterLab on a folder that may lie anywhere."""
+    folder = folder.absolute()
     # Otherwise JupyterLab would reopen the tabs of the lessons, which are not in this folder.
     os.environ["JUPYTERLAB_WORKSPACES_DIR"] = str(project.state / "jupyter/workspaces" / checksum(bytes(folder))[:12])
     kernels = "--ServerApp.kernel_manager_class=gridwalk_kernels.BesideTheLessons"
-    open_lessons(project, [f"--ServerApp.root_dir={folder}", f"--LabApp.default_url={page}", kernels, *flags])
+    own_flags = [f"--ServerApp.root_dir={folder}", f"--LabApp.default_url={page}", kernels]
+    open_lessons(project, own_flags + flags, folder)

@@ -70,6 +70,7 @@ def log_in(teacher: Project, flags: list[str]) -> NoReturn:
     enter(student, environment)
     kernel.write_spec(student, environment)
     lab.configure(student)
+    os.chdir(student.notebooks)  # a terminal opens in the server's own folder
     hand_over("jupyterhub-singleuser", *flags)
 
 

@@ -6,6 +6,8 @@ from pathlib import Path
 from . import kernel
 from .build import build
 from .environment import Environment, remove_first_python
+from .messages import Failure
+from .paths import unusable_path
 from .project import CODE, Project
 
 
@@ -16,6 +18,8 @@ def environment_of(project: Project, *further_files: Path) -> Environment:
 def enter(project: Project, environment: Environment) -> None:
     """Activates the environment, and gives Jupyter a set-up of its own inside the project."""
     kernel.heap_size()  # a wrong setting is refused before minutes of installing
+    if fault := unusable_path(project, environment):
+        raise Failure(fault)
     environment.activate()
     remove_first_python()
     os.environ.update(

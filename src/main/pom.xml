@@ -123,6 +123,20 @@
       <resource>
         <directory>resources</directory>
       </resource>
+      <!-- Shift-Tab reads the Javadoc of what a notebook can call. -->
+      <resource>
+        <directory>java</directory>
+        <targetPath>META-INF/sources</targetPath>
+        <includes>
+          <include>gridwalk/*/*.java</include>
+        </includes>
+        <excludes>
+          <exclude>gridwalk/cell/*</exclude>
+          <exclude>gridwalk/compiler/*</exclude>
+          <exclude>gridwalk/internal/*</exclude>
+          <exclude>gridwalk/runtime/*</exclude>
+        </excludes>
+      </resource>
     </resources>
     <plugins>
       <plugin>

@@ -96,6 +96,25 @@
           <forkCount>2</forkCount>
           <argLine>-XX:+UseSerialGC</argLine>
         </configuration>
+        <executions>
+          <execution>
+            <id>default-test</id>
+            <configuration>
+              <excludedGroups>evaluator</excludedGroups>
+            </configuration>
+          </execution>
+          <!-- An evaluator attaches an agent to its JVM for good, and other tests must see a JVM without one. -->
+          <execution>
+            <id>evaluator</id>
+            <goals>
+              <goal>test</goal>
+            </goals>
+            <configuration>
+              <groups>evaluator</groups>
+              <argLine>-XX:+UseSerialGC -XX:TieredStopAtLevel=1 -Djdk.attach.allowAttachSelf=true</argLine>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
     </plugins>
   </build>

@@ -27,7 +27,7 @@ def rehearse(command: list[str]) -> int:
         client.wait_for_ready(SECONDS_TO_WAIT)
         for cell in CELLS:
             client.execute(cell, reply=True, timeout=SECONDS_TO_WAIT)
-        client.execute("System.exit(0);")  # Java writes the cache as it exits
+        client.shutdown()  # Java writes the cache as it exits
         status: int = manager.provisioner.process.wait(SECONDS_TO_WAIT)
         client.stop_channels()
         return status

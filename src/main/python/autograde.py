@@ -16,15 +16,6 @@ SECONDS_FOR_GIVEN = 120
 
 MAX_TEXT = 10_000
 
-# For a master without the set-up line. It adds no import, so the master's cells compile as they would without it.
-LOAD_GRIDWALK = """
-getKernelInstance().addToClasspath(new File("../lib/gridwalk.jar").getAbsolutePath());
-gridwalk.notebook.internal.Setup.install(getKernelInstance());
-"""
-
-# The kernel's exceptions for code that it cannot run.
-NOT_COMPILED = {"CompilationException", "IncompleteSourceException", "UnresolvedReferenceException"}
-
 # Causes are those of gridwalk.exercise.internal.Cause, and values those of Outcome.Value in classroom.grading.
 LASTING_DAMAGE = {"OUT_OF_MEMORY", "OUT_OF_TIME"}  # the heap may still be full, or a thread still running
 FAILING_VALUES = {"WRONG", "NOT_ATTEMPTED", "FALSE"}
@@ -63,13 +54,11 @@ class Outcome(TypedDict):
 
 def autograde(cells: list[Cell], asked: Asked, lib: Path, seconds: int) -> list[Outcome]:
     """Returns an outcome for each cell, allowing each so many seconds of work."""
-    has_set_up = any(cell["role"] == "GIVEN" and "setup.jsh" in cell["source"] for cell in cells)
-    preamble = [] if has_set_up else [Cell(role="GIVEN", source=LOAD_GRIDWALK, points=0)]
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
         shutil.copytree(lib, Path(scratch, "lib"))  # Windows lets only an administrator make a link
         folder = Path(scratch, "notebooks")
         folder.mkdir()
-        return run_all(preamble + cells, asked, folder, seconds)[len(preamble) :]
+        return run_all(cells, asked, folder, seconds)
 
 
 def run_all(cells: list[Cell], asked: Asked, folder: Path, seconds: int) -> list[Outcome]:
@@ -96,19 +85,19 @@ def run_all(cells: list[Cell], asked: Asked, folder: Path, seconds: int) -> list
                 if is_ruined and role == "GIVEN":
                     raise GradingError(f"a cell of the assignment's own failed. {outcome['error']}")
                 if role != "CHECK" or "declares" in report.facts:
-                    definitions.append((index, sound_part(source, report) if is_ruined else source))
+                    definitions.append((index, sound_part(report) if is_ruined else source))
                 if is_ruined:
                     waiting.extendleft(reversed(definitions))
                     break
     return [outcomes[index] for index in range(len(cells))]
 
 
-def sound_part(source: str, report: Report) -> str:
+def sound_part(report: Report) -> str:
     """Returns the code before the snippet that ruined the kernel.
 
     If the cell ran to its end all the same, its last snippet is taken for the culprit.
     """
-    came_to_an_end = report.value is not None or "".join(report.ran) == source
+    came_to_an_end = "ended" in report.facts
     return "".join(report.ran[:-1] if came_to_an_end else report.ran)
 
 
@@ -119,8 +108,8 @@ def outcome_of(cell: Cell, report: Report, seconds: int) -> Outcome:
     if report.stopped:
         cause, error = report.stopped, WHY_STOPPED[report.stopped].format(seconds=seconds)
     elif report.error:
-        cause = "COMPILE_ERROR" if report.error["ename"] in NOT_COMPILED else report.facts.get("cause", "EXCEPTION")
-        error = "\n".join([report.error["ename"], *report.error["traceback"]])
+        cause = report.facts.get("cause", "EXCEPTION")
+        error = "\n".join(report.error["traceback"])
     return Outcome(
         points=score(cell["points"], has_failed=bool(error) or value in FAILING_VALUES),
         error=error[:MAX_TEXT],

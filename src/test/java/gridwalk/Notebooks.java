@@ -2,6 +2,7 @@ package gridwalk;
 
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
+import gridwalk.cell.text.Vocabulary;
 import gridwalk.classroom.ipynb.Notebook;
 import gridwalk.classroom.ipynb.NotebookCell;
 import gridwalk.classroom.shared.Refusal;
@@ -55,10 +56,8 @@ public final class Notebooks {
         write(of(sources), file);
     }
 
-    /** Returns the import lines of a project's set-up script. */
-    public static List<String> setUpImports(Path project) throws IOException {
-        return Files.readAllLines(project.resolve("lib/setup.jsh")).stream()
-                .filter(line -> line.startsWith("import "))
-                .toList();
+    /** Returns the import lines that the set-up line stands for. */
+    public static List<String> setUpImports() {
+        return Vocabulary.GRIDWALK.stream().map(each -> each.line().strip()).toList();
     }
 }

@@ -1,37 +1,39 @@
 package gridwalk.cell;
 
-import gridwalk.trace.internal.Sources;
+import gridwalk.cell.classes.Wrappers;
+import gridwalk.cell.text.Fragment;
+import gridwalk.cell.text.Script;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import jdk.jshell.SourceCodeAnalysis.SnippetWrapper;
 
 /**
- * Maps the line numbers of JShell's classes back to the lines of cells. JShell copies pieces of a snippet into a
- * generated <em>wrapper</em> class. It forgets that class when it recompiles the snippet, but a stored lambda may still
- * run it, so nothing is forgotten here.
+ * Maps the line numbers of JShell's classes back to the lines of cells. JShell forgets a wrapper when it compiles its
+ * snippet again, but a stored lambda may still run it, so nothing is forgotten here. It is thread-safe.
  */
 final class ClassLines {
-    /** A nested class's name begins with its wrapper's. */
-    private static final Pattern WRAPPER = Pattern.compile("REPL\\.\\$JShell\\$[^$]+");
+    private final Map<String, Map<Integer, ScriptLine>> byWrapper = new ConcurrentHashMap<>();
 
-    private final Map<String, Map<Integer, Sources.Line>> byWrapper = new ConcurrentHashMap<>();
+    /** A line of a script, counted from 1. */
+    record ScriptLine(Script script, int number) {}
 
-    /** Returns whether this is a cell's class whose wrapper has not been added. */
-    boolean lacks(String className) {
-        return wrapperOf(className).filter(name -> !byWrapper.containsKey(name)).isPresent();
+    /** Returns the line that a class's line was compiled from, if it may be shown. */
+    Optional<ScriptLine> find(String className, int line) {
+        return Optional.ofNullable(byWrapper.get(Wrappers.of(className)))
+                .map(lines -> lines.get(line))
+                .filter(found -> found.script().isShown());
     }
 
-    Optional<Sources.Line> find(String className, int line) {
-        return wrapperOf(className).map(byWrapper::get).map(lines -> lines.get(line));
+    /** Notes the lines of one class, from the snippets in it. The overloads of a method may share a class. */
+    void put(String className, Map<SnippetWrapper, Fragment> snippets) {
+        Map<Integer, ScriptLine> lines = new HashMap<>();
+        snippets.forEach((wrapper, fragment) -> addCopiedPieces(wrapper, fragment, lines));
+        byWrapper.put(className, lines);
     }
 
-    /** Notes a snippet's lines in its present wrapper, which overloads of one method may share. */
-    void add(SnippetWrapper wrapper, Place place) {
-        Map<Integer, Sources.Line> lines =
-                byWrapper.computeIfAbsent(wrapper.fullClassName(), name -> new ConcurrentHashMap<>());
+    private static void addCopiedPieces(SnippetWrapper wrapper, Fragment fragment, Map<Integer, ScriptLine> lines) {
         String wrapped = wrapper.wrapped();
         int start = wrapped.indexOf("\nclass ");
         while (start >= 0 && start < wrapped.length()) {
@@ -40,15 +42,13 @@ final class ClassLines {
             while (wrapper.wrappedToSourcePosition(start + length + 1) == from + length + 1) {
                 length++;
             }
-            String piece = wrapped.substring(start, start + length);
+            String piece = wrapped.substring(start, Math.min(start + length, wrapped.length()));
             if (!piece.isBlank() && isCopy(piece, wrapper.source(), from)) {
                 int classLine = (int) wrapped.substring(0, start + 1).lines().count();
-                int cellLine = place.lineAt(from);
+                int cellLine = fragment.lineAt(from);
                 for (String text : piece.lines().toList()) {
-                    if (!place.script().isShown()) {
-                        lines.remove(classLine); // An unchanged class keeps its name when another cell declares it.
-                    } else if (!text.isBlank()) {
-                        lines.put(classLine, new Sources.Line(place.script().text(), cellLine));
+                    if (!text.isBlank()) {
+                        lines.put(classLine, new ScriptLine(fragment.script(), cellLine));
                     }
                     classLine++;
                     cellLine++;
@@ -66,10 +66,5 @@ final class ClassLines {
             }
         }
         return true;
-    }
-
-    private static Optional<String> wrapperOf(String className) {
-        Matcher name = WRAPPER.matcher(className);
-        return name.lookingAt() ? Optional.of(name.group()) : Optional.empty();
     }
 }

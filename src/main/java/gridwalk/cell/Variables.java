@@ -1,130 +1,148 @@
 package gridwalk.cell;
 
+import com.google.common.base.Defaults;
+import gridwalk.cell.classes.Wrappers;
+import gridwalk.cell.text.Fragment;
 import java.lang.reflect.Field;
-import java.util.HashMap;
-import java.util.LinkedHashSet;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
-import java.util.function.Consumer;
-import jdk.jshell.JShell;
 import jdk.jshell.Snippet;
-import jdk.jshell.SnippetEvent;
 import jdk.jshell.VarSnippet;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Keeps the variables' values. A variable is a static field of its snippet's class. An import or a changed class makes
- * JShell recompile that snippet into a new class, whose field is null. The value is copied across if its type is still
- * the same, and otherwise the loss is reported when the cell ends.
+ * Keeps the variables' values. A variable is a static field of its wrapper, and an import or a changed type can make
+ * JShell compile it into a new one, or fail to. The value is carried across whenever its type still exists.
  */
-public final class Variables {
-    private static final Set<Snippet.Status> REPLACED = Set.of(Snippet.Status.OVERWRITTEN, Snippet.Status.DROPPED);
+final class Variables {
+    private final Namespace namespace;
+    private final Standings standings;
+    private final Map<VarSnippet, Field> fields = new LinkedHashMap<>();
+    private final Set<VarSnippet> lost = new HashSet<>();
 
-    private final JShell shell;
-    private final Origins origins;
-    private final ClassLoader cellClasses;
-    private final Consumer<String> notices;
-    private final Map<VarSnippet, String> classNames = new HashMap<>();
-    private final Set<VarSnippet> lost = new LinkedHashSet<>();
+    /** The variables that have been reported to hold an object of an earlier class. */
+    private final Set<VarSnippet> outdated = new HashSet<>();
 
-    private Variables(JShell shell, Origins origins, ClassLoader cellClasses, Consumer<String> notices) {
-        this.shell = shell;
-        this.origins = origins;
-        this.cellClasses = cellClasses;
-        this.notices = notices;
+    Variables(Namespace namespace, Standings standings) {
+        this.namespace = namespace;
+        this.standings = standings;
     }
 
-    /** Starts to look after a shell's variables. */
-    public static void keep(JShell shell, Origins origins, ClassLoader cellClasses, Consumer<String> notices) {
-        Variables variables = new Variables(shell, origins, cellClasses, notices);
-        variables.moveValues();
-        shell.onSnippetEvent(variables::follow);
+    /** Follows whatever JShell has just done to the variables. */
+    void keep() {
+        fields.entrySet()
+                .removeIf(entry -> !namespace.shell.status(entry.getKey()).isActive());
+        Map.copyOf(fields).forEach(this::rescue);
+        namespace
+                .shell
+                .variables()
+                .filter(Namespace::isDeclaration)
+                .filter(namespace::isDefined)
+                .forEach(this::follow);
     }
 
-    /** JShell sends a snippet's own event only after it has recompiled all that depends on the snippet. */
-    private synchronized void follow(SnippetEvent event) {
-        if (event.causeSnippet() != null) {
+    /** An initializer has done its work, so a variable is declared without it if it no longer compiles. */
+    private void rescue(VarSnippet variable, Field field) {
+        if (!namespace.isDefined(variable)
+                && variable.subKind() == Snippet.SubKind.VAR_DECLARATION_WITH_INITIALIZER_SUBKIND) {
+            namespace.originOf(variable).ifPresent(origin -> declare(origin, field));
+        }
+    }
+
+    /** Declares a variable with the name, the type and the value of this field. */
+    void declare(Fragment origin, Field like) {
+        String type =
+                PlainNames.withoutWrappers(like.getGenericType().getTypeName()).replace('$', '.');
+        for (Snippet snippet : namespace.compile(origin.withSource(type + " " + like.getName() + ";"))) {
+            if (snippet instanceof VarSnippet variable) {
+                fields.put(variable, like);
+            }
+        }
+        standings.link();
+    }
+
+    private void follow(VarSnippet variable) {
+        Field before = fields.get(variable);
+        if (before != null
+                && before.getDeclaringClass().getName().equals(namespace.wrapperOf(variable))
+                && namespace.classes.equals(before.getDeclaringClass().getClassLoader())) {
             return;
         }
-        moveValues();
-        boolean endsCell = event.exception() != null
-                || !event.status().isDefined()
-                || origins.placeOf(event.snippet())
-                        .filter(place -> !place.script().isLoaded() && place.isLast())
-                        .isPresent();
-        if (endsCell && event.status() != Snippet.Status.DROPPED) {
-            reportLosses();
+        Field now = fieldOf(namespace.classOf(variable), variable);
+        fields.put(variable, now);
+        Object value = before == null ? null : read(before);
+        if (before != null && before.getGenericType().equals(now.getGenericType())) {
+            write(now, value);
+        } else if (value != null) {
+            lost.add(variable);
         }
     }
 
-    private void moveValues() {
-        // A variable whose initialiser uses a dropped declaration no longer compiles at all.
-        classNames.keySet().stream()
-                .filter(variable -> !isNamedAndDefined(variable))
-                .forEach(lost::add);
-        classNames.keySet().removeIf(variable -> !isNamedAndDefined(variable));
-        for (VarSnippet variable :
-                shell.variables().filter(this::isNamedAndDefined).toList()) {
-            String now = shell.sourceCodeAnalysis().wrapper(variable).fullClassName();
-            String before = classNames.put(variable, now);
-            if (before != null && !before.equals(now)) {
-                move(variable, before, now);
+    /** Gives a variable the value of one that has none, so that it holds nothing from an earlier run. */
+    void clear(VarSnippet variable) {
+        if (!variable.name().isEmpty()) {
+            Field field = fieldOf(namespace.classOf(variable), variable);
+            write(field, Defaults.defaultValue(field.getType()));
+        }
+    }
+
+    /** Returns a sentence for each variable that the cell has left without its value, or with an outdated one. */
+    List<String> losses() {
+        List<String> sentences = new ArrayList<>();
+        fields.forEach((variable, field) -> {
+            Object value = read(field);
+            String cell = namespace
+                    .originOf(variable)
+                    .map(origin -> origin.script().name())
+                    .orElse("its cell");
+            if (lost.contains(variable) && value == null) {
+                sentences.add("%s has lost its value, because its type, %s, has changed. Run %s again."
+                        .formatted(variable.name(), variable.typeName(), cell));
+            } else if (namespace.isDefined(variable) && isOutdated(value) && outdated.add(variable)) {
+                sentences.add("%s holds an object of a class that has since changed. Run %s again."
+                        .formatted(variable.name(), cell));
             }
-        }
-    }
-
-    private void move(VarSnippet variable, String fromClass, String toClass) {
-        try {
-            Field from = field(fromClass, variable);
-            Field to = field(toClass, variable);
-            Object value = from.get(null);
-            if (from.getGenericType().equals(to.getGenericType())) {
-                to.set(null, value);
-            } else if (value != null) {
-                lost.add(variable);
-            }
-        } catch (ReflectiveOperationException e) {
-            throw new IllegalStateException("JShell no longer keeps " + variable.name() + " in a field", e);
-        }
-    }
-
-    /** The rest of the cell may have declared a variable again, or given it a value. */
-    private void reportLosses() {
-        List<VarSnippet> empty = lost.stream()
-                .filter(variable -> !REPLACED.contains(shell.status(variable)))
-                .filter(variable -> !isNamedAndDefined(variable) || valueOf(variable) == null)
-                .toList();
+        });
         lost.clear();
-        for (VarSnippet variable : empty) {
-            String cell = origins.placeOf(variable)
-                    .filter(place -> !place.script().isLoaded())
-                    .map(place -> "cell [" + place.script().count() + "]")
-                    .orElse("the cell that declares it");
-            notices.accept(("%s has lost its value, because something that its declaration uses was compiled again"
-                            + " or is gone. Run %s again.")
-                    .formatted(variable.name(), cell));
-        }
+        return sentences;
     }
 
-    private boolean isNamedAndDefined(VarSnippet variable) {
-        return variable.subKind() != Snippet.SubKind.TEMP_VAR_EXPRESSION_SUBKIND
-                && !variable.name().isEmpty()
-                && shell.status(variable).isDefined();
+    private boolean isOutdated(@Nullable Object value) {
+        return Optional.ofNullable(value)
+                .map(Object::getClass)
+                .filter(type -> type.isMemberClass() && namespace.classes.equals(type.getClassLoader()))
+                .filter(type -> standings.isGone(Wrappers.of(type.getName())))
+                .isPresent();
     }
 
-    private @Nullable Object valueOf(VarSnippet variable) {
+    static Field fieldOf(Class<?> wrapper, VarSnippet variable) {
         try {
-            return field(shell.sourceCodeAnalysis().wrapper(variable).fullClassName(), variable)
-                    .get(null);
-        } catch (ReflectiveOperationException e) {
+            Field field = wrapper.getDeclaredField(variable.name());
+            field.setAccessible(true);
+            return field;
+        } catch (NoSuchFieldException e) {
             throw new IllegalStateException("JShell no longer keeps " + variable.name() + " in a field", e);
         }
     }
 
-    private Field field(String className, VarSnippet variable) throws ReflectiveOperationException {
-        Field field = cellClasses.loadClass(className).getDeclaredField(variable.name());
-        field.setAccessible(true);
-        return field;
+    private static @Nullable Object read(Field field) {
+        try {
+            return field.get(null);
+        } catch (IllegalAccessException e) {
+            throw new LinkageError(field.getName(), e);
+        }
+    }
+
+    private static void write(Field field, @Nullable Object value) {
+        try {
+            field.set(null, value);
+        } catch (IllegalAccessException e) {
+            throw new LinkageError(field.getName(), e);
+        }
     }
 }

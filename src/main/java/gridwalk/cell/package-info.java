@@ -1,12 +1,9 @@
 /**
- * What the text of a cell means, on JShell's public API. It knows no kernel, and is not offered to users.
+ * What a cell means, on JShell's public API. It knows no kernel, and is not offered to users.
  *
- * <p>A {@code Script} is a cell or a loaded file that is about to run, once {@code LineMagics} has turned its magics
- * into Java. JShell cuts it into snippets. {@code Origins} remembers the {@code Place} of each, so a compiled line can
- * be traced to its cell. When a cell is run again, {@code StaleDeclarations} drops what it no longer declares, and
- * {@code Variables} restores the values that JShell resets.
- *
- * <p>For code that is read and not run, {@code Fragment} says what a cell declares, and {@code Token} reads text that
- * need not compile.
+ * <p>Start at {@code Evaluator}. For each cell a {@code CellRun} takes the fragments in an order that Java would accept,
+ * has the {@code Namespace} compile them and the {@code Runner} run them. {@code Page} knows which declarations are
+ * still written in a cell, {@code Imports} makes Gridwalk's names give way to a student's, and {@code Variables} keeps
+ * the values that JShell would reset. {@code Faults} says what went wrong, in the cell's own lines.
  */
 package gridwalk.cell;

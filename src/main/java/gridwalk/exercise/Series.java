@@ -1,6 +1,6 @@
 package gridwalk.exercise;
 
-import gridwalk.exercise.internal.Failures;
+import gridwalk.runtime.CannotRun;
 import gridwalk.runtime.Capture;
 import gridwalk.runtime.Leash;
 import gridwalk.runtime.Stop;
@@ -129,7 +129,7 @@ final class Series<T> {
 
     private Refused<T> refused(Turn<T> last, @Nullable Throwable unfinishedBy) {
         Attempt<T> attempt = last.attempt == null ? new Attempt<>(null, unfinishedBy, capture.text(), 0) : last.attempt;
-        if (attempt.failure() instanceof RuntimeException cause && Failures.isUnknownName(cause)) {
+        if (attempt.failure() instanceof CannotRun cause) {
             throw cause; // Only the kernel can say which name is undeclared.
         }
         return new Refused<>(last.index, attempt);

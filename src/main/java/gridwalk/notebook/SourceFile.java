@@ -1,7 +1,7 @@
 package gridwalk.notebook;
 
+import gridwalk.cell.Evaluator;
 import gridwalk.cell.export.ClassDraft;
-import gridwalk.cell.export.Declarations;
 import gridwalk.exercise.internal.program.SourceFiles;
 import gridwalk.internal.Notices;
 import gridwalk.internal.Require;
@@ -35,7 +35,10 @@ public final class SourceFile {
         String className = SourceFiles.classNameOf(file);
         Require.atLeast("the number of names", Require.present("names", names).length, 1);
         Stream.of(names).forEach(name -> Require.present("each name", name));
-        ClassDraft draft = ClassDraft.of(className, List.of(names), Declarations.ofTheNotebook());
+        Evaluator notebook = Evaluator.current()
+                .orElseThrow(() -> new IllegalStateException(
+                        "a source file is written from a notebook, after %load ../lib/setup.jsh"));
+        ClassDraft draft = ClassDraft.of(className, List.of(names), notebook);
         try {
             if (save(Path.of(file), draft.source())) {
                 Notices.post(file + " holds " + draft.contents());

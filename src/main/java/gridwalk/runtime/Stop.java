@@ -12,7 +12,8 @@ public final class Stop extends Error {
         OUT_OF_STEPS("did not come back, and was stopped. Look for a loop whose condition never becomes false."),
         OUT_OF_MEMORY("ran out of memory, and was stopped. Look for a loop that adds to a list and never ends. If a"
                 + " variable of the notebook holds that list, free the memory first: run list.clear(); or"
-                + " list = null; with your variable's name.");
+                + " list = null; with your variable's name."),
+        EXIT("called System.exit, which ends it here.");
 
         private final String words;
 
@@ -22,6 +23,7 @@ public final class Stop extends Error {
     }
 
     private final Reason reason;
+    private final String words;
 
     /** Makes one whose stack trace is that of the calling thread. */
     public Stop(Reason reason) {
@@ -29,8 +31,17 @@ public final class Stop extends Error {
     }
 
     Stop(Reason reason, boolean hasStackTrace) {
-        super("Your code " + reason.words, null, true, hasStackTrace);
+        this(reason, reason.words, hasStackTrace);
+    }
+
+    Stop(int exitStatus) {
+        this(Reason.EXIT, "called System.exit(" + exitStatus + "), which ends it here.", true);
+    }
+
+    private Stop(Reason reason, String words, boolean hasStackTrace) {
+        super("Your code " + words, null, true, hasStackTrace);
         this.reason = reason;
+        this.words = words;
     }
 
     /** Returns why the code was stopped. */
@@ -40,6 +51,11 @@ public final class Stop extends Error {
 
     /** Finishes the sentence "your code …". */
     public String describe() {
-        return reason.words;
+        return words;
+    }
+
+    @Override
+    public String toString() {
+        return "Your code " + words;
     }
 }

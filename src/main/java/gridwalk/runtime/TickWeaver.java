@@ -1,10 +1,7 @@
 package gridwalk.runtime;
 
-import java.lang.instrument.ClassFileTransformer;
-import java.security.ProtectionDomain;
 import java.util.HashSet;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassVisitor;
 import org.objectweb.asm.ClassWriter;
@@ -14,12 +11,8 @@ import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 
 /** Puts a tick at the start of each method of a cell and before each backward jump. Endless code must pass one. */
-public final class TickWeaver implements ClassFileTransformer {
-    @Override
-    public byte @Nullable [] transform(
-            ClassLoader loader, String name, Class<?> redefined, ProtectionDomain domain, byte[] bytes) {
-        return Agent.isFromACell(name) ? weave(bytes) : null;
-    }
+public final class TickWeaver {
+    private TickWeaver() {}
 
     /**
      * Returns a class that calls {@link Ticks#tick}. A tick leaves the operand stack alone, so javac's maximum stack

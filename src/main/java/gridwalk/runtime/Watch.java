@@ -1,7 +1,6 @@
 package gridwalk.runtime;
 
 import gridwalk.runtime.Stop.Reason;
-import java.lang.instrument.Instrumentation;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.Collection;
@@ -43,11 +42,13 @@ public final class Watch {
 
     private Watch() {}
 
-    /** Weaves ticks into every cell from now on. A thread that {@code fragile} accepts is never sent an interrupt. */
-    public static synchronized void start(Instrumentation instrumentation, Predicate<Thread> fragile) {
-        isFragile = fragile;
+    /** Starts to watch, unless it has. A thread that {@code fragile} accepts is never sent an interrupt. */
+    public static synchronized void start(Predicate<Thread> fragile) {
+        isFragile = isFragile.or(fragile);
+        if (isOn) {
+            return;
+        }
         isOn = true;
-        instrumentation.addTransformer(new TickWeaver(), true);
         Thread watchman = new Thread(Watch::patrol, "gridwalk-watch");
         watchman.setDaemon(true);
         watchman.start();
@@ -175,7 +176,8 @@ public final class Watch {
         }
     }
 
-    private static boolean isInACell(Thread thread) {
+    /** Returns whether a thread is running a cell's code, or something that it called. */
+    public static boolean isInACell(Thread thread) {
         return Arrays.stream(thread.getStackTrace()).anyMatch(frame -> Agent.isFromACell(frame.getClassName()));
     }
 }

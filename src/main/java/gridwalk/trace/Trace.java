@@ -4,6 +4,7 @@ import gridwalk.internal.Require;
 import gridwalk.internal.Texts;
 import gridwalk.internal.Words;
 import gridwalk.runtime.Agent;
+import gridwalk.runtime.CannotRun;
 import gridwalk.trace.internal.page.Still;
 import gridwalk.trace.internal.page.TracePage;
 import gridwalk.trace.internal.record.Recording;
@@ -16,7 +17,6 @@ import java.lang.instrument.Instrumentation;
 import java.time.Duration;
 import java.util.Map;
 import java.util.function.Supplier;
-import jdk.jshell.spi.SPIResolutionException;
 
 /**
  * A run of your own code, line by line. On the last line of a cell it draws itself as a player.
@@ -100,8 +100,8 @@ public final class Trace<T> implements Drawable {
         Require.present("code", code);
         Instrumentation jvm = Agent.instrumentation().orElseThrow(() -> new IllegalStateException(NO_AGENT));
         Recording<T> recording = Recording.of(code, LIMITS, jvm);
-        if (recording.failure() instanceof SPIResolutionException unknownName) {
-            throw unknownName; // Only the kernel can say which name is undeclared.
+        if (recording.failure() instanceof CannotRun fault) {
+            throw fault; // The fault is the notebook's, so there is no run to show.
         }
         return new Trace<>(recording);
     }

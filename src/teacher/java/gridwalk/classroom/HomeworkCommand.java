@@ -21,7 +21,7 @@ import java.util.function.Consumer;
  * {@code ./run homework OUT}: tries out every assignment, writes its students' copy and its solution, and warns of
  * mutants (wrong answers made from the solution) that its checks let through.
  */
-record HomeworkCommand(List<Path> masterFolders, Path setUp, Nbgrader nbgrader, Consumer<String> report) {
+record HomeworkCommand(List<Path> masterFolders, Nbgrader nbgrader, Consumer<String> report) {
     /**
      * Returns whether every master was sound. One that is not is reported, and only its own files are left out.
      *
@@ -43,7 +43,7 @@ record HomeworkCommand(List<Path> masterFolders, Path setUp, Nbgrader nbgrader, 
         }
         if (triesWrongAnswers && !sound.isEmpty()) {
             report.accept("trying wrong answers on the checks");
-            Kernels.map(sound, each -> each.name() + ": " + MutationReport.on(each.file(), setUp))
+            Kernels.map(sound, each -> each.name() + ": " + MutationReport.on(each.file()))
                     .forEach(report);
             report.accept(
                     "hand out only " + out.resolve("student") + "; the answers are in " + out.resolve("solution"));

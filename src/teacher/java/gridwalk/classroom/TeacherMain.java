@@ -52,7 +52,7 @@ public final class TeacherMain {
             @Parameters(index = "1..*", paramLabel = "NAME") @Nullable List<String> names,
             @Option(names = "--without-mutants", hidden = true) boolean skipsMutants)
             throws IOException, Refusal, InterruptedException {
-        var command = new HomeworkCommand(masterFolders, project.resolve("lib/setup.jsh"), nbgrader, TeacherMain::say);
+        var command = new HomeworkCommand(masterFolders, nbgrader, TeacherMain::say);
         return command.run(out, Objects.requireNonNullElse(names, List.of()), !skipsMutants) ? DONE : REFUSED;
     }
 

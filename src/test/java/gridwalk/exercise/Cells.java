@@ -6,20 +6,19 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import com.google.common.base.Throwables;
 import gridwalk.compiler.Bytecode;
 import gridwalk.compiler.SourceText;
+import gridwalk.runtime.TickWeaver;
 import gridwalk.runtime.Watch;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
-import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
-import net.bytebuddy.agent.ByteBuddyAgent;
 
 /** Compiles many answers at once, into classes that are counted and stopped just as a kernel's cells are. */
 final class Cells {
     static {
-        Watch.start(ByteBuddyAgent.install(), thread -> false);
+        Watch.start(thread -> false);
     }
 
     private Cells() {}
@@ -39,7 +38,7 @@ final class Cells {
                 .toList();
         Bytecode bytecode = Bytecode.compile(files, Bytecode.ClassPath.NOTHING);
         assertEquals(List.of(), bytecode.errors());
-        ClassLoader loader = bytecode.loader(UnaryOperator.identity()); // The agent weaves them.
+        ClassLoader loader = bytecode.loader(TickWeaver::weave);
         List<Function<Arguments, Object>> methods = new ArrayList<>();
         for (int index = 0; index < sources.size(); index++) {
             methods.add(methodOf(loader.loadClass("REPL.Cell" + index), method));

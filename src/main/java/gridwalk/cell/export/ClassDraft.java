@@ -2,7 +2,9 @@ package gridwalk.cell.export;
 
 import static java.util.stream.Collectors.joining;
 
-import gridwalk.cell.Token;
+import gridwalk.cell.Evaluator;
+import gridwalk.cell.text.Import;
+import gridwalk.cell.text.Token;
 import gridwalk.exercise.internal.program.Compilation;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -22,19 +24,23 @@ public final class ClassDraft {
 
     private final String className;
     private final List<Member> available;
-    private final List<Import> notebookImports;
+    private final Evaluator notebook;
     private final Set<Member> members = new HashSet<>();
     private final Set<Import> imports = new HashSet<>();
 
-    private ClassDraft(String className, Declarations declarations) {
+    /** The members are kept as a file has them: variables, then types, then methods. */
+    private ClassDraft(String className, Evaluator notebook) {
         this.className = className;
-        available = declarations.members();
-        notebookImports = declarations.imports();
+        this.notebook = notebook;
+        available = notebook.declarations().entrySet().stream()
+                .map(each -> Member.of(each.getKey(), each.getValue().commented()))
+                .sorted(Comparator.comparing(Member::kind))
+                .toList();
     }
 
     /** Returns a draft that compiles, or refuses with the reason why there is none. */
-    public static ClassDraft of(String className, List<String> names, Declarations declarations) {
-        ClassDraft draft = new ClassDraft(className, declarations);
+    public static ClassDraft of(String className, List<String> names, Evaluator notebook) {
+        ClassDraft draft = new ClassDraft(className, notebook);
         for (String name : names) {
             List<Member> methods = draft.membersNamed(name, true);
             List<Member> wanted = methods.isEmpty() ? draft.membersNamed(name, false) : methods;
@@ -73,7 +79,7 @@ public final class ClassDraft {
         List<Member> declared = membersNamed(name, isMethod);
         members.addAll(declared);
         if (declared.isEmpty()) {
-            Optional<Import> found = importOf(name);
+            Optional<Import> found = notebook.importOf(name);
             found.filter(Import::isFromTheJdk).ifPresent(imports::add);
             if (name.equals("gridwalk")
                     || found.filter(each -> !each.isFromTheJdk()).isPresent()) {
@@ -89,14 +95,6 @@ public final class ClassDraft {
         return available.stream()
                 .filter(member -> member.name().equals(name) && member.isMethod() == isMethod)
                 .toList();
-    }
-
-    /** An import of one name hides a wildcard's. */
-    private Optional<Import> importOf(String name) {
-        return notebookImports.stream()
-                .sorted(Comparator.comparing(Import::isWildcard))
-                .flatMap(each -> each.narrowedTo(name).stream())
-                .findFirst();
     }
 
     private String memberAt(int position, String source) {

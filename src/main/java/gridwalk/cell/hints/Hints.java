@@ -2,18 +2,12 @@ package gridwalk.cell.hints;
 
 import static java.util.Map.entry;
 
-import gridwalk.cell.Origins;
-import gridwalk.cell.Place;
-import gridwalk.cell.Script;
-import gridwalk.cell.Token;
-import java.util.List;
+import gridwalk.cell.text.Fragment;
+import gridwalk.cell.text.Token;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import jdk.jshell.DeclarationSnippet;
 import jdk.jshell.Diag;
-import jdk.jshell.JShell;
-import jdk.jshell.Snippet;
 
 /** Chooses the hint for a compile error, by javac's diagnostic code. */
 public final class Hints {
@@ -27,6 +21,9 @@ public final class Hints {
             entry(
                     "missing.ret.stmt",
                     "Java sees a way to reach this } without a return. Is one missing after the last if or loop?"),
+            entry(
+                    "const.expr.req",
+                    "A case needs a constant, and a variable at the top of a cell is never one, even if it is final. Write the value itself, or use a static final field of a class."),
             entry("cant.apply.symbol", ARGUMENTS),
             entry("cant.apply.symbols", ARGUMENTS),
             entry(
@@ -58,68 +55,57 @@ public final class Hints {
                     "non-static.cant.be.ref",
                     "This belongs to an object, and there is none here. Did you mean to make one with new first?"));
 
-    private final JShell shell;
-    private final Origins origins;
     private final UnknownNames unknownNames;
 
-    /** Makes the hints for a shell's faults. */
-    public Hints(JShell shell, Origins origins) {
-        this.shell = shell;
-        this.origins = origins;
-        unknownNames = new UnknownNames(shell);
+    /** Makes hints that leave names which are not found to this. */
+    public Hints(UnknownNames unknownNames) {
+        this.unknownNames = unknownNames;
     }
 
-    /** Returns the sentence for the fault that the compiler found in this part of a snippet. */
-    public Optional<String> forFault(String source, int start, int end) {
-        return latestWith(source)
-                .flatMap(snippet -> shell.diagnostics(snippet)
-                        .filter(fault -> fault.getStartPosition() == start && fault.getEndPosition() == end)
-                        .findFirst()
-                        .flatMap(fault -> explain(snippet, fault)));
+    /** Returns whether the parser found this fault. */
+    public static boolean isSyntax(Diag fault) {
+        return codeOf(fault).matches("expected.*|illegal\\.start.*|premature\\.eof|unclosed.*");
     }
 
-    /** Returns the hints for code that is unfinished, or that JShell accepted although it names something unknown. */
-    public List<String> forWhole(String source) {
-        Place latest = origins.latest();
-        Script script = latest.script();
-        if (script.java().substring(latest.end()).trim().equals(source)) {
-            int start = script.java().lastIndexOf(source);
-            return List.of(Unclosed.explain(source, position -> script.lineAt(start + position))
-                    .orElse("The code stops in the middle of a statement. Is its end missing?"));
+    /** Returns the name that the compiler could not find, if that is the fault. */
+    public static Optional<Token> unknownName(Fragment fragment, Diag fault) {
+        String code = codeOf(fault);
+        if (code.equals("doesnt.exist")) {
+            return nameAt(fragment.source(), fault.getStartPosition());
         }
-        if (latestWith(source).orElse(null) instanceof DeclarationSnippet declaration) {
-            // JShell describes each as "variable x", "class X" or "method x(int)".
-            return shell.unresolvedDependencies(declaration)
-                    .map(description -> description.replaceAll("^\\S+ |\\(.*", ""))
-                    .flatMap(
-                            name -> Token.allIn(source).stream()
-                                    .filter(token -> token.is(name))
-                                    .reduce((first, second) -> second)
-                                    .stream())
-                    .map(name -> line(declaration, name.start()) + unknownNames.explain(source, name))
-                    .toList();
+        return code.startsWith("cant.resolve") ? nameAt(fragment.source(), fault) : Optional.empty();
+    }
+
+    /** Returns what to say of a line that is meant for another tool. */
+    public static Optional<String> forNonJava(Fragment fragment) {
+        if (fragment.source().matches("(?s)/[a-z].*")) {
+            return Optional.of(
+                    "This is a command of the jshell tool, and a notebook has none of them. To see a variable, write its name alone on a cell's last line.");
         }
-        return List.of();
+        return Optional.of("This is a command for a terminal. File ▸ New ▸ Terminal opens one.")
+                .filter(any -> fragment.source().matches("(?s)!?(javac?|pip|mvn) [-\\w.]+(\\s[^=;]*)?"));
     }
 
-    private Optional<String> explain(Snippet snippet, Diag fault) {
-        String code = fault.getCode().replace("compiler.err.", "");
-        boolean isSyntax =
-                code.startsWith("expected") || code.startsWith("illegal.start") || code.equals("premature.eof");
-        return origins.placeOf(snippet)
-                .filter(place -> isSyntax)
-                .flatMap(place -> Unclosed.explain(snippet.source(), place::lineAt))
-                .or(() -> sentence(code, snippet.source(), fault)
-                        .map(sentence -> line(snippet, (int) fault.getPosition()) + sentence));
+    private static String codeOf(Diag fault) {
+        return fault.getCode().replace("compiler.err.", "");
     }
 
-    private Optional<String> sentence(String code, String source, Diag fault) {
+    /** Returns the sentence for a fault that the compiler found. */
+    public Optional<String> forFault(Fragment fragment, Diag fault) {
+        String code = codeOf(fault);
+        String source = fragment.source();
+        String message = fault.getMessage(Locale.ROOT);
         int end = Math.min((int) fault.getEndPosition(), source.length());
         if ((code.equals("prob.found.req") || code.startsWith("cant.apply"))
                 && WrongTypes.isSliderWithoutValue(source, fault)) {
             return Optional.of(SLIDER);
         } else if (code.startsWith("cant.resolve")) {
-            return nameAt(source, fault).map(name -> unknownNames.explain(source, name));
+            String symbol = message.replaceFirst("(?s).*symbol:\\s*", "");
+            return nameAt(source, fault).map(name -> unknownNames.explain(fragment, name, symbol));
+        } else if (code.startsWith("cant.apply") && message.contains("gridwalk.")) {
+            return Optional.of(forOwnCall(nameAt(source, fault).map(Token::text).orElse(""), message));
+        } else if (fragment.kind() == Fragment.Kind.MALFORMED && code.equals("premature.eof")) {
+            return Optional.of("The code stops in the middle of a statement. Is its end missing?");
         }
         return switch (code) {
             case "prob.found.req" -> Optional.of(WrongTypes.explain(source, fault));
@@ -129,7 +115,11 @@ public final class Hints {
                 Optional.of("Is a ; missing here? Every statement ends with one.")
                         .filter(any -> fault.getMessage(Locale.ROOT).contains("';'"));
             case "doesnt.exist" ->
-                nameAt(source, fault.getStartPosition()).map(name -> unknownNames.explain(source, name));
+                Optional.of(unknownNames.explainPackage(
+                        fragment,
+                        (int) fault.getStartPosition(),
+                        message.replaceAll("^package | does not exist$", "")));
+            case "type.found.req" -> WrongTypes.primitiveArgument(message);
             case "ref.ambiguous" ->
                 nameAt(source, fault)
                         .filter(name -> Character.isUpperCase(name.text().charAt(0)))
@@ -138,6 +128,17 @@ public final class Hints {
                                 .formatted(name.text()));
             default -> Optional.ofNullable(BY_CODE.get(code));
         };
+    }
+
+    private static String forOwnCall(String method, String message) {
+        if (method.equals("todo")) {
+            return "Check.todo() only stands in for an answer, and takes nothing. Replace all of it with your answer: return x;";
+        }
+        boolean lacksLambda =
+                method.equals("of") && message.contains("gridwalk.trace.Trace.of(") && !message.contains("->");
+        return lacksLambda
+                ? "Trace.of must be given the code, and not its result. Put () -> before it: Trace.of(() -> f(1))."
+                : ARGUMENTS;
     }
 
     /** The compiler points at a name, or at the dot before it. */
@@ -149,17 +150,5 @@ public final class Hints {
         return Token.allIn(source).stream()
                 .filter(token -> token.start() >= position && token.isWord())
                 .findFirst();
-    }
-
-    private String line(Snippet snippet, int position) {
-        return origins.placeOf(snippet)
-                .map(place -> "Line " + place.lineAt(position) + ": ")
-                .orElse("");
-    }
-
-    private Optional<Snippet> latestWith(String source) {
-        return shell.snippets()
-                .filter(snippet -> snippet.source().equals(source))
-                .reduce((first, second) -> second);
     }
 }

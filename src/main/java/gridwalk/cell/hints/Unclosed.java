@@ -1,6 +1,6 @@
 package gridwalk.cell.hints;
 
-import gridwalk.cell.Token;
+import gridwalk.cell.text.Token;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Map;
@@ -8,14 +8,14 @@ import java.util.Optional;
 import java.util.function.IntUnaryOperator;
 
 /** Finds the bracket, comment or text block that some code leaves open. */
-final class Unclosed {
+public final class Unclosed {
     private static final Map<String, String> CLOSERS = Map.of("{", "}", "(", ")", "[", "]");
     private static final String QUOTES = "\"\"\"";
 
     private Unclosed() {}
 
     /** Returns what to say of the first such fault, given the line of each position. */
-    static Optional<String> explain(String code, IntUnaryOperator lineAt) {
+    public static Optional<String> explain(String code, IntUnaryOperator lineAt) {
         Deque<Token> open = new ArrayDeque<>();
         Optional<Token> suspect = Optional.empty();
         for (Token token : Token.allIn(code)) {

@@ -1,9 +1,11 @@
 package gridwalk.cell.hints;
 
-import gridwalk.cell.Token;
+import com.google.common.primitives.Primitives;
+import gridwalk.cell.text.Token;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import jdk.jshell.Diag;
@@ -31,11 +33,30 @@ final class WrongTypes {
             return EQUALS;
         } else if (hasTypes) {
             return "This gives a value of type %s, where the type %s is needed."
-                    .formatted(types.group(1), types.group(2));
+                            .formatted(types.group(1), types.group(2))
+                    + listOrArray(types.group(1), types.group(2));
         } else if (source.startsWith("return", (int) fault.getStartPosition())) {
             return "Should a value follow this return? Only a void method returns without one.";
         }
         return "Is this of the type that is needed here? A void method, for one, takes no value after return.";
+    }
+
+    private static String listOrArray(String found, String needed) {
+        if (found.contains("List") && needed.endsWith("[]")) {
+            return " A list is not an array: make a new array of the list's size(), and copy each item into it.";
+        }
+        return found.endsWith("[]") && needed.contains("List")
+                ? " An array is not a list: make a new ArrayList, and add each item to it."
+                : "";
+    }
+
+    /** Returns what to say of {@code ArrayList<int>} and its like. */
+    static Optional<String> primitiveArgument(String message) {
+        return Primitives.allPrimitiveTypes().stream()
+                .filter(type -> message.contains("reference") && message.matches("(?s).*found:\\s+" + type + "\\b.*"))
+                .findFirst()
+                .map(type -> "Only a class can stand between < and >. Write %s in place of %s."
+                        .formatted(Primitives.wrap(type).getSimpleName(), type));
     }
 
     /** Returns whether the next token from a position on is a single {@code =}. */

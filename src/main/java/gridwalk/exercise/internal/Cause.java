@@ -23,13 +23,17 @@ public enum Cause {
     EXIT,
     SKIPPED;
 
-    /** Returns the cause of what a call within a check threw. */
+    /** Returns the cause of what some code threw. */
     public static Cause of(@Nullable Throwable failure) {
         if (failure == null) {
             return NONE;
         }
         if (failure instanceof Stop stop) {
-            return stop.reason() == Stop.Reason.OUT_OF_MEMORY ? OUT_OF_MEMORY : OUT_OF_STEPS;
+            return switch (stop.reason()) {
+                case OUT_OF_MEMORY -> OUT_OF_MEMORY;
+                case EXIT -> EXIT;
+                case OUT_OF_STEPS, INTERRUPTED -> OUT_OF_STEPS;
+            };
         }
         if (failure instanceof ProgramFailure program) {
             return switch (program.kind()) {
@@ -45,19 +49,9 @@ public enum Cause {
         if (failure instanceof TimeoutException) {
             return OUT_OF_TIME;
         }
-        return failure instanceof AssertionError
-                ? EXCEPTION
-                : ofThrown(failure.getClass().getName());
-    }
-
-    /** Returns the cause of what a cell threw. Outside a check, the grader's kernel stops code only for a full heap. */
-    public static Cause ofThrown(String className) {
-        if (className.equals(Stop.class.getName())) {
-            return OUT_OF_MEMORY;
-        }
-        return switch (className) {
+        return switch (failure.getClass().getName()) {
             case "gridwalk.exercise.NotAttempted" -> NOT_ATTEMPTED;
-            case "java.lang.AssertionError" -> FAILED_ASSERTION;
+
             case "java.lang.StackOverflowError" -> STACK_OVERFLOW;
             case "java.lang.OutOfMemoryError" -> OUT_OF_MEMORY;
             default -> EXCEPTION;

@@ -2,6 +2,7 @@ package gridwalk.exercise.internal;
 
 import gridwalk.exercise.internal.program.ProgramFailure;
 import gridwalk.internal.Words;
+import gridwalk.runtime.CannotRun;
 import gridwalk.runtime.Capture;
 import gridwalk.runtime.Stop;
 import org.jspecify.annotations.Nullable;
@@ -9,11 +10,6 @@ import org.jspecify.annotations.Nullable;
 /** Puts what a student's code threw into a few plain words. */
 public final class Failures {
     private Failures() {}
-
-    /** Returns whether this is how JShell stops a method that uses a misspelt or undeclared name. */
-    public static boolean isUnknownName(@Nullable Throwable failure) {
-        return failure != null && failure.getClass().getSimpleName().equals("SPIResolutionException");
-    }
 
     /** Finishes the sentence "your code …". */
     public static String describe(@Nullable Throwable failure) {
@@ -35,8 +31,8 @@ public final class Failures {
         if (failure instanceof Capture.Flood) {
             return "printed megabytes and was stopped. Look for a loop that never ends.";
         }
-        if (isUnknownName(failure)) {
-            return "uses a name that Java does not know. To see which, call your method in a cell of its own.";
+        if (failure instanceof CannotRun) {
+            return "cannot run. " + failure.getMessage();
         }
         String message = failure.getMessage() == null ? "" : ": " + Words.shortened(failure.getMessage(), 300);
         return "threw " + failure.getClass().getSimpleName() + message + ".";

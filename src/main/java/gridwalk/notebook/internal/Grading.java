@@ -3,16 +3,16 @@ package gridwalk.notebook.internal;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.gson.Gson;
-import gridwalk.cell.Origins;
+import gridwalk.cell.CellFailure;
+import gridwalk.cell.Evaluator;
+import gridwalk.cell.text.Fragment;
 import gridwalk.exercise.Verdict;
 import gridwalk.exercise.internal.Cause;
 import gridwalk.exercise.internal.Diagnosis;
-import gridwalk.notebook.internal.kernel.KernelParts;
+import gridwalk.notebook.internal.kernel.Attachment;
 import gridwalk.notebook.internal.output.CellOutput;
 import gridwalk.runtime.WorkClock;
 import gridwalk.trace.internal.Sources;
-import io.github.spencerpark.jupyter.channels.Loop;
-import io.github.spencerpark.jupyter.kernel.BaseKernel;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -21,10 +21,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
-import jdk.jshell.EvalException;
-import jdk.jshell.PersistentSnippet;
-import jdk.jshell.Snippet;
-import jdk.jshell.SnippetEvent;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -44,57 +40,41 @@ final class Grading {
         List<String> askedImports = List.of();
     }
 
-    private final BaseKernel kernel;
-    private final Origins origins;
+    private final CellOutput output;
     private volatile @Nullable Order order;
     private volatile long start;
     private @Nullable CheckScope scope;
-    private int reportedUpTo;
 
-    Grading(BaseKernel kernel, Origins origins) {
-        this.kernel = kernel;
-        this.origins = origins;
+    Grading(CellOutput output) {
+        this.output = output;
     }
 
-    /** Readies the kernel for the cell that is about to run. */
-    void beginCell() {
-        Object sent = KernelParts.runningRequest(kernel).getNonNullMetadata().get("gridwalk");
+    /** Readies the evaluator for the cell whose request has this metadata. */
+    void beginCell(Map<String, Object> metadata, Evaluator evaluator) {
+        Object sent = metadata.get("gridwalk");
         if (sent == null) {
             return;
         }
         Order next = GSON.fromJson(GSON.toJsonTree(sent), Order.class);
         if (order == null) {
             WorkClock.countWork(this::endIfOverdue);
-            KernelParts.shell(kernel).onSnippetEvent(this::report);
-            endWithTheGrader();
+            Attachment.openJshell();
+            evaluator.freeze();
         }
         start = WorkClock.nanos();
         order = next;
         if (!next.role.equals("GIVEN") && scope == null) {
-            scope = new CheckScope(KernelParts.shell(kernel), next.askedNames);
+            scope = new CheckScope(evaluator.shellFor(""), next.askedNames);
         }
         if (next.role.equals("CHECK") && scope != null && !Sources.isGrading()) {
             Sources.startGrading();
             scope.enter(next.askedImports);
         }
-        reportedUpTo = 0;
     }
 
-    /** Halts when the parent process dies, since nothing else would end this kernel. */
-    @SuppressWarnings("FutureReturnValueIgnored") // Halting never returns, so there is no result to read.
-    private static void endWithTheGrader() {
-        ProcessHandle.current().parent().map(ProcessHandle::onExit).ifPresent(exit -> exit.thenRun(Grading::halt));
-    }
-
-    private static void halt() {
-        Runtime.getRuntime().halt(1);
-    }
-
-    /** Reports the value of a cell's last line, which alone is drawn on the kernel's own thread. */
+    /** Reports the value of a cell's last line. */
     void reportValue(Object value) {
-        if (order == null || !(Thread.currentThread() instanceof Loop)) {
-            return;
-        }
+        write(Map.of("ended", true));
         if (value instanceof Verdict verdict) {
             Diagnosis diagnosis = Diagnosis.of(verdict);
             write(Map.of("value", verdict.status(), "cause", diagnosis.cause(), "advice", diagnosis.advice()));
@@ -104,25 +84,22 @@ final class Grading {
     }
 
     /** Reports the code that has run to its end, so that a fresh kernel can replay a cell up to its fault. */
-    private void report(SnippetEvent event) {
-        Snippet snippet = event.snippet();
-        if (event.causeSnippet() != null) {
-            return;
+    void reportFinished(Fragment fragment) {
+        write(Map.of("ran", fragment.source() + "\n"));
+        if (fragment.kind() == Fragment.Kind.IMPORT || !fragment.names().isEmpty()) {
+            write(Map.of("declares", true));
         }
-        write(Map.of("seconds", (WorkClock.nanos() - start) / 1e9));
-        if (event.exception() instanceof EvalException thrown) {
-            write(Map.of("cause", Cause.ofThrown(thrown.getExceptionClassName())));
-        } else if (event.exception() == null) {
-            origins.placeOf(snippet)
-                    .filter(place -> !place.script().isLoaded() && place.end() > reportedUpTo)
-                    .ifPresent(place -> {
-                        write(Map.of("ran", place.script().java().substring(reportedUpTo, place.end())));
-                        reportedUpTo = place.end();
-                    });
-            if (snippet instanceof PersistentSnippet
-                    && snippet.subKind() != Snippet.SubKind.TEMP_VAR_EXPRESSION_SUBKIND) {
-                write(Map.of("declares", true));
-            }
+    }
+
+    void reportFailure(CellFailure failure) {
+        Throwable thrown = failure.getCause();
+        Cause cause = thrown instanceof AssertionError ? Cause.FAILED_ASSERTION : Cause.of(thrown);
+        write(Map.of("cause", failure.kind() == CellFailure.Kind.THROWN ? cause : Cause.COMPILE_ERROR));
+    }
+
+    void endCell() {
+        if (order != null) {
+            write(Map.of("seconds", (WorkClock.nanos() - start) / 1e9));
         }
     }
 
@@ -130,11 +107,10 @@ final class Grading {
     private void endIfOverdue() {
         Order running = order;
         if (running != null
-                && kernel.getIO().display instanceof CellOutput output
                 && output.isAttached()
                 && WorkClock.nanos() - start > TimeUnit.SECONDS.toNanos(running.seconds)) {
             write(Map.of("stopped", output.isCut() ? Cause.FLOOD : Cause.OUT_OF_TIME, "seconds", running.seconds));
-            halt();
+            Runtime.getRuntime().halt(1);
         }
     }
 

@@ -1,70 +1,80 @@
 package gridwalk.notebook.internal;
 
-import gridwalk.internal.Notices;
-import gridwalk.job.Job;
-import gridwalk.notebook.internal.kernel.Attachment;
-import gridwalk.notebook.internal.kernel.CellStreams;
-import gridwalk.notebook.internal.kernel.KernelParts;
-import gridwalk.notebook.internal.kernel.ShortErrors;
-import gridwalk.notebook.internal.output.Rendering;
+import gridwalk.notebook.internal.kernel.Handover;
+import gridwalk.notebook.internal.kernel.Ijava;
 import gridwalk.notebook.internal.widgets.Panels;
-import gridwalk.notebook.internal.widgets.ProgressBar;
-import gridwalk.view.Picture;
-import gridwalk.view.Show;
+import io.github.spencerpark.jupyter.channels.JupyterConnection;
+import io.github.spencerpark.jupyter.channels.JupyterSocket;
 import io.github.spencerpark.jupyter.kernel.BaseKernel;
-import io.github.spencerpark.jupyter.kernel.display.DisplayData;
-import io.github.spencerpark.jupyter.kernel.display.RenderContext;
-import io.github.spencerpark.jupyter.kernel.display.mime.MIMEType;
+import io.github.spencerpark.jupyter.kernel.KernelConnectionProperties;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.security.GeneralSecurityException;
+import java.util.logging.Level;
 import org.jspecify.annotations.Nullable;
 
-/** Connects Gridwalk to the running kernel. */
+/** The two ways in which Gridwalk comes to answer a kernel's requests. */
 public final class Setup {
-    /** A harmless first import. JShell keys a snippet by its first import, and drops it if a cell repeats that. */
-    private static final String IMPORT_OF_NOTHING = "import static java.lang.Cloneable.*;\n";
-
-    private static @Nullable Panels panels;
+    private static volatile @Nullable Requests requests;
 
     private Setup() {}
 
-    /** Makes these imports as one snippet, which takes a tenth of the time, and then does as {@link #install} does. */
-    public static synchronized void install(BaseKernel kernel, String imports) {
-        KernelParts.shell(kernel).eval(IMPORT_OF_NOTHING + imports);
-        install(kernel);
+    /** Starts IJava with Gridwalk in it, as the launcher's kernel spec does. The argument is the connection file. */
+    public static void main(String[] arguments) throws IOException, GeneralSecurityException {
+        JupyterSocket.JUPYTER_LOGGER.setLevel(Level.WARNING);
+        var connection =
+                new JupyterConnection(KernelConnectionProperties.parse(Files.readString(Path.of(arguments[0]))));
+        Ijava ijava = Ijava.newKernel();
+        ijava.kernel().becomeHandlerForConnection(connection);
+        // The kernel's JShell has just made its own loader this thread's. The magics add jars to that one.
+        takeOver(ijava, Thread.currentThread().getContextClassLoader(), connection)
+                .warmUp();
+        connection.connect();
+        connection.waitUntilClose();
+        System.exit(0);
     }
 
-    /** Installs the pictures, the progress bar, the sliders and short errors, once, and turns {@code assert} on. */
-    public static synchronized void install(BaseKernel kernel) {
-        if (panels == null) {
-            Attachment.install(kernel);
-            CellStreams.install(kernel, KernelParts.shell(kernel));
-            panels = new Panels(kernel);
-            ShortErrors.install(kernel);
-            CellWatcher.install(kernel);
-            Job.setListener(new ProgressBar(kernel.getIO().display));
-            Notices.setListener(notice -> System.out.println(notice));
-            System.setProperty("java.awt.headless", "true");
-            Setup.class.getClassLoader().setPackageAssertionStatus("REPL", true); // JShell's package for cells
-            kernel.getRenderer()
-                    .createRegistration(Object.class)
-                    .preferring(MIMEType.TEXT_HTML)
-                    .register(Setup::render);
+    /** Takes over a kernel that was started from the stock spec. {@code lib/setup.jsh} calls this. */
+    public static void install(BaseKernel kernel) {
+        Requests running = requests;
+        if (running != null) {
+            running.setUp();
+            return;
         }
-        kernel.display(new DisplayData("Gridwalk is ready."));
+        Ijava ijava = new Ijava(kernel);
+        Handover.arrange(
+                ijava,
+                cell -> takeOver(ijava, Setup.class.getClassLoader(), ijava.connectionOf(cell))
+                        .finishForStockKernel(cell));
+    }
+
+    private static Requests takeOver(Ijava ijava, ClassLoader libraries, JupyterConnection connection) {
+        System.setProperty("java.awt.headless", "true");
+        endWithParent();
+        Requests ours = new Requests(ijava, libraries);
+        ours.answer(connection);
+        requests = ours;
+        return ours;
+    }
+
+    /** Jupyter starts a kernel in a session of its own, so closing the terminal would leave it running for good. */
+    @SuppressWarnings("FutureReturnValueIgnored") // Halting never returns, so there is no result to read.
+    private static void endWithParent() {
+        if (System.getenv("JPY_PARENT_PID") != null) { // Jupyter leaves this out for a kernel that is meant to stay.
+            ProcessHandle.current()
+                    .parent()
+                    .ifPresent(parent ->
+                            parent.onExit().thenRun(() -> Runtime.getRuntime().halt(1)));
+        }
     }
 
     /** Returns the kernel's sliders. */
-    public static synchronized Panels panels() {
-        if (panels == null) {
+    public static Panels panels() {
+        Requests running = requests;
+        if (running == null) {
             throw new IllegalStateException("sliders work only in a notebook, after %load ../lib/setup.jsh");
         }
-        return panels;
-    }
-
-    private static void render(Object value, RenderContext context) {
-        if (Show.canDraw(value)) {
-            Picture picture = Rendering.of(Show.picture(value));
-            context.getOutputContainer().putText(picture.text());
-            context.getOutputContainer().putHTML(picture.html());
-        }
+        return running.panels;
     }
 }

@@ -4,7 +4,7 @@ import static java.util.stream.Collectors.toSet;
 
 import com.google.common.collect.Maps;
 import com.google.common.collect.Sets;
-import gridwalk.cell.Token;
+import gridwalk.cell.text.Token;
 import gridwalk.classroom.ipynb.CodeCell;
 import gridwalk.classroom.ipynb.CodeCell.Role;
 import java.util.ArrayList;

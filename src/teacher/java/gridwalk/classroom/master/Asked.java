@@ -1,7 +1,7 @@
 package gridwalk.classroom.master;
 
-import gridwalk.cell.Fragment;
-import gridwalk.cell.Fragment.Kind;
+import gridwalk.cell.text.Fragment;
+import gridwalk.cell.text.Fragment.Kind;
 import java.util.List;
 
 /**

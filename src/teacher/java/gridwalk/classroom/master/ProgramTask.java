@@ -7,7 +7,7 @@ import com.google.common.collect.RangeSet;
 import com.google.common.collect.TreeRangeSet;
 import com.sun.source.tree.MethodTree;
 import com.sun.source.util.TreeScanner;
-import gridwalk.cell.Token;
+import gridwalk.cell.text.Token;
 import gridwalk.classroom.ipynb.CodeCell.Role;
 import gridwalk.classroom.ipynb.Notebook;
 import gridwalk.classroom.ipynb.NotebookCell;

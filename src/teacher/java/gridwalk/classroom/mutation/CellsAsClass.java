@@ -4,8 +4,10 @@ import static java.util.stream.Collectors.joining;
 
 import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.VariableTree;
-import gridwalk.cell.Fragment;
-import gridwalk.cell.Fragment.Kind;
+import gridwalk.cell.text.Fragment;
+import gridwalk.cell.text.Fragment.Kind;
+import gridwalk.cell.text.Import;
+import gridwalk.cell.text.Vocabulary;
 import gridwalk.classroom.ipynb.CodeCell;
 import gridwalk.classroom.ipynb.CodeCell.Role;
 import gridwalk.compiler.SourceText;
@@ -14,6 +16,7 @@ import gridwalk.exercise.internal.program.ProgramCell;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * Writes a master's cells as one Java class, since a kernel would take minutes to redefine a method a thousand times.
@@ -21,18 +24,8 @@ import java.util.Optional;
  * answer through the field {@code answer$}. The $ keeps these names from clashing with the teacher's.
  */
 final class CellsAsClass {
-    private static final String KERNELS_IMPORTS = """
-            import java.io.*;
-            import java.math.*;
-            import java.net.*;
-            import java.time.*;
-            import java.util.*;
-            import java.util.concurrent.*;
-            import java.util.prefs.*;
-            import java.util.regex.*;
-            """;
 
-    private final StringBuilder imports = new StringBuilder(KERNELS_IMPORTS);
+    private final StringBuilder imports = new StringBuilder();
     private final StringBuilder signatures = new StringBuilder();
     private final StringBuilder solution = new StringBuilder();
     private final StringBuilder members = new StringBuilder();
@@ -40,9 +33,10 @@ final class CellsAsClass {
     private final List<CodeCell> programs = new ArrayList<>();
     private int checks;
 
-    /** Reads the cells, and the imports of the set-up script. */
-    CellsAsClass(List<CodeCell> cells, String setUp) {
-        setUp.lines().filter(line -> line.startsWith("import ")).forEach(imports::append);
+    CellsAsClass(List<CodeCell> cells) {
+        Stream.concat(Vocabulary.STANDARD.stream(), Vocabulary.GRIDWALK.stream())
+                .map(Import::line)
+                .forEach(imports::append);
         for (CodeCell cell : cells) {
             if (ProgramCell.in(cell.source()).isPresent()) {
                 programs.add(cell);

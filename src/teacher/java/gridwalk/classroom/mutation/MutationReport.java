@@ -31,7 +31,7 @@ public final class MutationReport {
     private MutationReport() {}
 
     /** Returns the report on a master. A trial that cannot be made is reported too. */
-    public static String on(Path master, Path setUp) throws IOException {
+    public static String on(Path master) throws IOException {
         Path folder = Files.createTempDirectory("gridwalk-mutants");
         Process trial = new ProcessBuilder(
                         Path.of(System.getProperty("java.home"), "bin", "java").toString(),
@@ -43,8 +43,7 @@ public final class MutationReport {
                         "-cp",
                         System.getProperty("java.class.path"),
                         MutationReport.class.getName(),
-                        master.toAbsolutePath().toString(),
-                        setUp.toAbsolutePath().toString())
+                        master.toAbsolutePath().toString())
                 .directory(folder.toFile())
                 .redirectOutput(Redirect.DISCARD)
                 .redirectError(Redirect.DISCARD)
@@ -66,13 +65,13 @@ public final class MutationReport {
         }
     }
 
-    /** Takes {@code MASTER SET_UP}, and writes the report to a file in the working folder. */
+    /** Takes {@code MASTER}, and writes the report to a file in the working folder. */
     public static void main(String[] args) throws IOException {
         String report;
         try {
             List<CodeCell> cells =
                     Markup.toMaster(Notebook.read(Path.of(args[0])), "").codeCells();
-            report = describe(new MutationTrial(new CellsAsClass(cells, Files.readString(Path.of(args[1])))).run());
+            report = describe(new MutationTrial(new CellsAsClass(cells)).run());
         } catch (Refusal refusal) {
             report = NOT_TRIED + refusal.reason();
         } catch (ReflectiveOperationException | ExceptionInInitializerError e) {

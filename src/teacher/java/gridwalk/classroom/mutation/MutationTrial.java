@@ -1,6 +1,6 @@
 package gridwalk.classroom.mutation;
 
-import gridwalk.cell.Token;
+import gridwalk.cell.text.Token;
 import gridwalk.classroom.ipynb.CodeCell;
 import gridwalk.classroom.mutation.Mutants.Mutant;
 import gridwalk.classroom.shared.Refusal;

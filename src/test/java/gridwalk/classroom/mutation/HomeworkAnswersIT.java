@@ -44,8 +44,7 @@ class HomeworkAnswersIT {
             answers.addAll(answersTo(part));
         }
         Rehearsal rehearsal = new Rehearsal(
-                new CellsAsClass(cells, Files.readString(Path.of("lib/setup.jsh"))),
-                answers.stream().map(Answer::code).toList());
+                new CellsAsClass(cells), answers.stream().map(Answer::code).toList());
         List<String> misjudged = new ArrayList<>();
         for (int index = 0; index < answers.size(); index++) {
             Answer answer = answers.get(index);

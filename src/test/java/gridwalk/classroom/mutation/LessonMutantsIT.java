@@ -12,8 +12,6 @@ import gridwalk.exercise.LessonExercise;
 import gridwalk.grid.Grid;
 import gridwalk.magic.Completion;
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -48,7 +46,7 @@ class LessonMutantsIT {
     }
 
     private static MutationTrial trialOf(List<CodeCell> cells) throws IOException, Refusal {
-        return new MutationTrial(new CellsAsClass(cells, Files.readString(Path.of("lib/setup.jsh"))));
+        return new MutationTrial(new CellsAsClass(cells));
     }
 
     /** The trial cannot read an exercise's text, and also makes up squares that are part of no magic one. */

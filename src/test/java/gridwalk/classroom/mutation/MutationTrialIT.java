@@ -7,8 +7,6 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import gridwalk.classroom.ipynb.CodeCell;
 import gridwalk.classroom.ipynb.CodeCell.Role;
 import gridwalk.classroom.shared.Refusal;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -28,7 +26,7 @@ class MutationTrialIT {
                 new CodeCell(Role.GIVEN, "set-up", 0, "%load ../lib/setup.jsh\n" + given, ""),
                 new CodeCell(Role.ANSWER, "answer", 0, answer, ""),
                 new CodeCell(Role.CHECK, "check", 1, check, ""));
-        CellsAsClass master = new CellsAsClass(cells, Files.readString(Path.of("lib/setup.jsh")));
+        CellsAsClass master = new CellsAsClass(cells);
         return MutationReport.describe(new MutationTrial(master).run());
     }
 

@@ -32,7 +32,7 @@ class ProgramAnswersIT {
         String right = Files.readString(ANSWERS.resolve(task.model().file()));
         List<String> lines = Files.readAllLines(ANSWERS.resolve(task.model().className() + ".txt"));
         Rehearsal rehearsal = new ProgramRehearsal(
-                new CellsAsClass(master.codeCells(), Files.readString(Path.of("lib/setup.jsh"))),
+                new CellsAsClass(master.codeCells()),
                 task.model(),
                 lines.stream().map(line -> changed(right, line)).toList());
         List<String> checks = master.codeCells().stream()

@@ -20,7 +20,7 @@ class ShippedMutantsIT {
                 "homework-6-square-program"
             })
     void noWrongMutantOfASolutionEarnsFullMarks(String name) throws Exception {
-        String report = MutationReport.on(Path.of("src/homework", name + ".ipynb"), Path.of("lib/setup.jsh"));
+        String report = MutationReport.on(Path.of("src/homework", name + ".ipynb"));
         assertLacks("WARNING", report);
         assertTrue(report.matches("of \\d{2,} small changes to the solution, the checks reject \\d{2,}.*"), report);
     }

@@ -12,8 +12,7 @@ import com.sun.source.util.TreePathScanner;
 import com.sun.source.util.Trees;
 import gridwalk.Javac;
 import gridwalk.Notebooks;
-import gridwalk.cell.Fragment;
-import gridwalk.system.Project;
+import gridwalk.cell.text.Fragment;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -95,7 +94,7 @@ final class Calls {
                 default -> statements.add(fragment.code());
             }
         }
-        String imports = String.join("\n", Notebooks.setUpImports(Project.ORIGINAL));
+        String imports = String.join("\n", Notebooks.setUpImports());
         // An expression goes into a lambda, since it may be void, and may be no statement.
         return """
                 import java.io.*; import java.math.*; import java.util.*; import java.util.concurrent.*;

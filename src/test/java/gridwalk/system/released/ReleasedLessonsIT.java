@@ -10,6 +10,7 @@ import gridwalk.system.Kernel;
 import gridwalk.system.Project;
 import gridwalk.system.Reference;
 import gridwalk.system.Release;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -62,9 +63,11 @@ class ReleasedLessonsIT {
     @ParameterizedTest
     @EnumSource
     void theSetUpLineImportsAllThatItDid(Release released) throws Exception {
-        List<String> lost = new ArrayList<>(Notebooks.setUpImports(released.unpack(release, "lib/setup.jsh")));
+        List<String> lost = new ArrayList<>(
+                Files.readAllLines(released.unpack(release, "lib/setup.jsh").resolve("lib/setup.jsh")));
+        lost.removeIf(line -> !line.startsWith("import "));
         assertTrue(lost.contains("import gridwalk.view.*;"));
-        lost.removeAll(Notebooks.setUpImports(Project.ORIGINAL));
+        lost.removeAll(Notebooks.setUpImports());
         assertEquals(List.of(), lost);
     }
 }

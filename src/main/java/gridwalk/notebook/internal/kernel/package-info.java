@@ -1,6 +1,6 @@
 /**
- * The patches to IJava, each of which replaces one of its parts: the parser of magics, the streams, the renderer, the
- * styling of errors, and Interrupt. IJava has no setters for these, so {@code Hidden} reaches its private fields by
- * reflection. docs/architecture.md lists the fields, with the test that fails if one moves.
+ * What is particular to IJava. {@code Ijava} is the one way in to its private parts, and checks at start-up that they
+ * are there. {@code Handover} stops a stock kernel in the middle of its set-up cell, and {@code KernelMagics} carries
+ * out the lines that begin with a percent sign.
  */
 package gridwalk.notebook.internal.kernel;

@@ -1,12 +1,13 @@
 package gridwalk.notebook.internal.output;
 
 import com.google.common.util.concurrent.ThreadFactoryBuilder;
-import gridwalk.internal.Words;
 import io.github.spencerpark.jupyter.channels.ShellReplyEnvironment;
 import io.github.spencerpark.jupyter.kernel.DisplayStream;
 import io.github.spencerpark.jupyter.kernel.display.DisplayData;
 import io.github.spencerpark.jupyter.kernel.display.mime.MIMEType;
+import io.github.spencerpark.jupyter.messages.publish.PublishClearOutput;
 import io.github.spencerpark.jupyter.messages.publish.PublishDisplayData;
+import io.github.spencerpark.jupyter.messages.publish.PublishExecuteResult;
 import io.github.spencerpark.jupyter.messages.publish.PublishStream;
 import io.github.spencerpark.jupyter.messages.publish.PublishStream.StreamType;
 import io.github.spencerpark.jupyter.messages.publish.PublishUpdateDisplayData;
@@ -19,66 +20,57 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.ThreadFactory;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * What the running cell prints and displays, on its way to the page. Text and redrawn displays are gathered and sent a
- * few times a second, and what is past a limit is dropped, so that no loop can freeze the page.
+ * few times a second, and what is past the {@link Allowance} is dropped, so that no loop can freeze the page.
  *
  * <p>One thread of its own does the sending. A cell's thread may be interrupted or overflow its stack at any moment,
  * which would leave half a message in the kernel's socket.
  */
 public final class CellOutput extends DisplayStream {
-    public static final int MAX_CHARACTERS = 500_000;
-    private static final int MAX_OUTPUTS = 1000;
-    private static final int MAX_DISPLAYED_MEGABYTES = 30;
     private static final int MILLIS_BETWEEN_SENDS = 50;
+
+    /** Each change between stdout and stderr begins an output, and JupyterLab folds away all after the fiftieth. */
+    private static final int MAX_CHANGES_OF_STREAM = 20;
 
     private final ThreadFactory daemons = new ThreadFactoryBuilder()
             .setNameFormat("gridwalk-output-%d")
             .setDaemon(true)
             .build();
     private final Executor sender = Executors.newSingleThreadExecutor(daemons);
+    private final UnaryOperator<String> plainNames;
     private final StringBuilder text = new StringBuilder();
     private final Map<String, DisplayData> updates = new LinkedHashMap<>();
     private volatile @Nullable ShellReplyEnvironment cell;
+    private volatile Allowance allowance = new Allowance();
+    private Transcript transcript = new Transcript();
+    private StreamType stream = StreamType.OUT;
+    private int changesOfStream;
 
-    /** The stream of the newest output, or null if that is no text. */
-    private @Nullable StreamType stream;
-
-    private int characters;
-    private int outputs;
-    private long displayedCharacters;
-    private volatile boolean isCut;
-
-    public CellOutput(ShellReplyEnvironment runningCell) {
-        cell = runningCell;
-    }
-
-    /** Starts to send what has been gathered at short intervals. */
-    @SuppressWarnings("FutureReturnValueIgnored") // It goes on for as long as the kernel does.
-    public void start() {
+    /** All text goes through {@code plainNames}. */
+    @SuppressWarnings("FutureReturnValueIgnored") // The sending goes on for as long as the kernel does.
+    public CellOutput(UnaryOperator<String> plainNames) {
+        this.plainNames = plainNames;
         Executors.newSingleThreadScheduledExecutor(daemons)
-                .scheduleWithFixedDelay(this::flush, 0, MILLIS_BETWEEN_SENDS, TimeUnit.MILLISECONDS);
+                .scheduleWithFixedDelay(this::flush, MILLIS_BETWEEN_SENDS, MILLIS_BETWEEN_SENDS, TimeUnit.MILLISECONDS);
     }
 
-    /** The kernel calls this as a cell begins. */
-    @Override
-    protected synchronized void setEnv(ShellReplyEnvironment next) {
-        cell = next;
-        stream = null;
-        characters = 0;
-        outputs = 0;
-        displayedCharacters = 0;
-        isCut = false;
-    }
-
-    /** The kernel calls this when a cell has ended. */
-    @Override
-    protected synchronized void retractEnv(ShellReplyEnvironment ended) {
+    synchronized void begin(ShellReplyEnvironment next) {
         flush();
+        cell = next;
+        allowance = new Allowance();
+        transcript = new Transcript();
+        changesOfStream = 0;
+    }
+
+    synchronized void end() {
+        showEnding();
         cell = null;
+        transcript = new Transcript();
     }
 
     @Override
@@ -88,27 +80,34 @@ public final class CellOutput extends DisplayStream {
 
     /** Returns whether the running cell has gone past a limit. */
     public boolean isCut() {
-        return isCut;
+        return allowance.exceeded().isPresent();
     }
 
-    public synchronized void print(StreamType to, String more) {
-        if (isCut || (to != stream && !beginOutput())) {
-            return;
+    synchronized void print(StreamType to, String more) {
+        StreamType next = changesOfStream < MAX_CHANGES_OF_STREAM ? to : StreamType.OUT;
+        if (next != stream) {
+            flush();
+            stream = next;
+            changesOfStream++;
         }
-        stream = to;
-        int room = MAX_CHARACTERS - characters;
-        text.append(more, 0, Math.min(room, more.length()));
-        characters += Math.min(room, more.length());
-        if (more.length() > room) {
-            cut(Words.count(MAX_CHARACTERS) + " characters");
+        boolean wasCut = isCut();
+        String taken = allowance.take(more);
+        text.append(taken);
+        transcript.addDropped(more.substring(taken.length()));
+        if (isCut() && !wasCut) {
+            cut();
         }
     }
 
     @Override
     public synchronized void display(DisplayData data) {
-        if (!isCut && beginOutput()) {
-            displayedCharacters += sizeOf(data);
+        flush();
+        boolean wasCut = isCut();
+        if (allowance.takeDisplay(sizeOf(tidied(data)))) {
+            transcript.add(data);
             send(to -> to.publish(new PublishDisplayData(data)));
+        } else if (!wasCut) {
+            cut();
         }
     }
 
@@ -118,40 +117,72 @@ public final class CellOutput extends DisplayStream {
         if (!data.hasDisplayId()) {
             throw new IllegalArgumentException("data has no display id, but an update needs one");
         }
-        if (updates.size() < MAX_OUTPUTS) {
+        if (updates.size() < Allowance.MAX_OUTPUTS) {
             updates.put(data.getDisplayId(), data);
         }
     }
 
+    /** Shows the value of a cell's last line, even after a cut. */
+    public synchronized void showResult(int count, DisplayData data) {
+        showEnding();
+        send(to -> to.publish(new PublishExecuteResult(count, tidied(data))));
+    }
+
+    /** Shows a remark on a line of its own, even after a cut. */
+    public synchronized void note(String sentences) {
+        showEnding();
+        String line = (transcript.isInMidLine() ? "\n" : "") + sentences + "\n";
+        transcript.add(line);
+        send(to -> to.publish(new PublishStream(StreamType.OUT, line)));
+    }
+
     /** Sends what has been gathered, and returns when it has gone. */
-    public synchronized void flush() {
+    synchronized void flush() {
         if (text.length() > 0) {
-            PublishStream gathered = new PublishStream(stream, text.toString());
+            String gathered = plainNames.apply(text.toString());
             text.setLength(0);
-            send(to -> to.publish(gathered));
+            transcript.add(gathered);
+            StreamType from = stream;
+            send(to -> to.publish(new PublishStream(from, gathered)));
         }
-        updates.values().forEach(data -> send(to -> to.publish(new PublishUpdateDisplayData(data))));
+        for (DisplayData data : updates.values()) {
+            transcript.update(tidied(data));
+            send(to -> to.publish(new PublishUpdateDisplayData(data)));
+        }
         updates.clear();
     }
 
-    /** Ends the newest output, and returns whether there is room for another. */
-    private boolean beginOutput() {
+    /** The notice must be in sight, so the output is shown again below it, with its text in boxes that scroll. */
+    private void cut() {
         flush();
-        stream = null;
-        if (++outputs > MAX_OUTPUTS) {
-            cut(Words.count(MAX_OUTPUTS, "output"));
-        } else if (displayedCharacters > MAX_DISPLAYED_MEGABYTES * 1_000_000L) {
-            cut(MAX_DISPLAYED_MEGABYTES + " MB of pictures");
-        }
-        return !isCut;
+        send(to -> to.publish(PublishClearOutput.NOW));
+        DisplayData notice = new DisplayData("Output cut: a cell shows only its first "
+                + allowance.exceeded().orElseThrow() + ". If the cell does not end, press ■ to stop it, and look for a"
+                + " loop whose condition never becomes false.");
+        Stream.concat(Stream.of(notice), transcript.boxed())
+                .forEach(data -> send(to -> to.publish(new PublishDisplayData(data))));
     }
 
-    private void cut(String limit) {
+    /** A long run often prints its answer last. */
+    private void showEnding() {
         flush();
-        isCut = true;
-        DisplayData notice = new DisplayData("Output cut: a cell shows only its first " + limit + ". If the cell does"
-                + " not end, press ■ to stop it, and look for a loop whose condition never becomes false.");
-        send(to -> to.publish(new PublishDisplayData(notice)));
+        transcript
+                .takeEnding()
+                .map(plainNames)
+                .ifPresent(ending -> send(
+                        to -> to.publish(new PublishDisplayData(new DisplayData("The last lines were:\n" + ending)))));
+    }
+
+    private DisplayData tidied(DisplayData data) {
+        if (data.getData(MIMEType.TEXT_PLAIN) instanceof String plain) {
+            String taken = new Allowance().take(plain);
+            data.putText(plainNames.apply(taken)
+                    + (taken.equals(plain) ? "" : "\nOutput cut: this value is too long to show whole."));
+        }
+        if (data.getData(MIMEType.TEXT_HTML) instanceof String html) {
+            data.putHTML(plainNames.apply(html));
+        }
+        return data;
     }
 
     /** Waits even when interrupted, so that messages keep their order. */

@@ -41,7 +41,11 @@ public record Rendering(String html, String text) implements Picture {
         return of(Show.picture(text));
     }
 
-    /** Long text scrolls in a box of its own, so that it leaves the picture in view. */
+    /** Long text scrolls in a box of its own, so that it leaves what is round it in view. */
+    static String scrolling(String text) {
+        return "<div style=\"max-height:290px;overflow:auto\">" + Html.preformatted(text) + "</div>";
+    }
+
     private Rendering below(String printed) {
         if (printed.isEmpty()) {
             return this;
@@ -51,9 +55,6 @@ public record Rendering(String html, String text) implements Picture {
         Rendering cut = isCut
                 ? message("Only the first " + Words.count(MAX_PRINTED) + " characters that were printed are shown.")
                 : NOTHING;
-        return new Rendering(
-                "<div style=\"max-height:290px;overflow:auto\">" + Html.preformatted(shown) + "</div>" + cut.html
-                        + html,
-                shown + "\n" + (isCut ? cut.text + "\n" : "") + text);
+        return new Rendering(scrolling(shown) + cut.html + html, shown + "\n" + (isCut ? cut.text + "\n" : "") + text);
     }
 }

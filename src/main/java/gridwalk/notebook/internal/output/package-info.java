@@ -1,5 +1,5 @@
 /**
- * What a cell shows. {@code CellOutput} batches its text and pictures, and cuts a flood of them. {@code Rendering}
- * turns a value into text and HTML, and {@code ShortTrace} shortens a stack trace to the student's own lines.
+ * What a cell shows. {@code CellStreams} stands in for the standard streams, and {@code CellOutput} batches their text
+ * with the pictures, and cuts a flood of either. {@code Rendering} turns a value into text and HTML.
  */
 package gridwalk.notebook.internal.output;

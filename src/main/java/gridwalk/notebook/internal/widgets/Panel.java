@@ -2,6 +2,7 @@ package gridwalk.notebook.internal.widgets;
 
 import static java.util.stream.Collectors.joining;
 
+import gridwalk.cell.Evaluator;
 import gridwalk.view.Picture;
 import gridwalk.view.Show;
 import gridwalk.view.internal.paint.Html;
@@ -36,7 +37,7 @@ final class Panel {
     private final List<Widget> widgets = new ArrayList<>();
     private final BlockingQueue<Picture> firstPicture = new ArrayBlockingQueue<>(1);
     private final String cssClass = "gw-" + UUID.randomUUID();
-    private final Widget outdated;
+
     private final Widget waiting;
     private final Widget note;
     private final Widget plain;
@@ -48,7 +49,7 @@ final class Panel {
         this.knobs = knobs;
         this.valueAt = valueAt;
         positions = knobs.stream().mapToInt(Knob::start).toArray();
-        outdated = add("HTML", Map.of("_dom_classes", List.of("gw-outdated")));
+
         waiting = add("HTML", Map.of("_dom_classes", List.of("gw-veil")));
         note = add("HTML", Map.of("_dom_classes", List.of("gw-note")));
         plain = add("HTML", Map.of("_dom_classes", List.of("jp-RenderedHTMLCommon")));
@@ -72,7 +73,7 @@ final class Panel {
                 IntStream.range(0, knobs.size()).mapToObj(this::addControl).toList();
         Widget row = addBox("HBox", controls, "gw-knobs");
         Widget result = addBox("VBox", List.of(note, plain, scripted, waiting), "gw-result");
-        Widget all = addBox("VBox", List.of(row, outdated, result), "gw-sliders", cssClass);
+        Widget all = addBox("VBox", List.of(row, result), "gw-sliders", cssClass);
         redraw();
         kernel.display(still(awaitFirstPicture()));
         DisplayData view = new DisplayData("");
@@ -117,7 +118,7 @@ final class Panel {
 
     /** An HTML widget redraws without a flicker but runs no scripts, so a player goes to an Output widget instead. */
     private void show(Picture picture) {
-        String html = picture.html();
+        String html = Evaluator.current().orElseThrow().plain(picture.html());
         boolean hasScript = html.contains("<script");
         Map<String, Object> output =
                 Map.of("output_type", "display_data", "data", Map.of("text/html", html), "metadata", Map.of());
@@ -144,12 +145,6 @@ final class Panel {
         DisplayData data = new DisplayData(still.text());
         data.putHTML("<div class=\"gw-slider-still\"><style>" + STYLES + "</style>" + still.html() + "</div>");
         return data;
-    }
-
-    /** Says that the lambda still uses an earlier declaration of this name. */
-    void markOutdated(String name) {
-        outdated.set(
-                "value", Html.escape("This still uses the old " + name + ". Run this cell again to use the new one."));
     }
 
     void close() {

@@ -1,6 +1,7 @@
 package gridwalk.trace.internal.record;
 
 import gridwalk.runtime.Capture;
+import gridwalk.runtime.Stop;
 import java.lang.instrument.Instrumentation;
 import java.time.Duration;
 import java.util.List;
@@ -74,6 +75,9 @@ public record Recording<T>(
 
     /** Returns a sentence that says how the run ended. */
     public String ending() {
+        if (failure instanceof Stop stop) {
+            return "It " + stop.describe();
+        }
         if (failure != null) {
             return "It threw " + Recorder.describe(failure) + ".";
         }

@@ -1,0 +1,35 @@
+package gridwalk.cell.text;
+
+import java.util.List;
+
+/** The names that a cell can use without an import of its own. */
+public final class Vocabulary {
+    /** What every cell has, as on the stock kernel. */
+    public static final List<Import> STANDARD = Import.allOf(
+            "java.io.*",
+            "java.math.*",
+            "java.net.*",
+            "java.util.*",
+            "java.util.concurrent.*",
+            "java.util.prefs.*",
+            "java.util.regex.*");
+
+    /** What the set-up line adds. Each name gives way to a student's own. */
+    public static final List<Import> GRIDWALK = Import.allOf(
+            "gridwalk.exercise.*",
+            "gridwalk.grid.*",
+            "gridwalk.job.*",
+            "gridwalk.knight.*",
+            "gridwalk.magic.*",
+            "gridwalk.notebook.*",
+            "gridwalk.numbers.*",
+            "gridwalk.torus.*",
+            "gridwalk.trace.*",
+            "gridwalk.view.*",
+            "java.util.stream.*",
+            "java.nio.file.Path",
+            "org.knowm.xchart.XYChart",
+            "tech.tablesaw.api.Table");
+
+    private Vocabulary() {}
+}
