@@ -81,7 +81,9 @@ public final class Assistant {
     private static String describe(Documentation found) {
         String javadoc = found.javadoc() == null ? "" : found.javadoc();
         String text = javadoc.replaceAll("\\{@\\w+\\s+#?((?:[^{}]|\\{[^{}]*})*)}", "$1")
-                .replaceAll("</?(p|pre|em|i|b|ul|code|a)(\\s[^>]*)?>", "")
+                .replace("<li>", "• ")
+                .replace("&nbsp;", " ")
+                .replaceAll("</?(p|pre|em|i|b|br|ul|ol|li|code|a)(\\s[^>]*)?>", "")
                 .replaceAll("(?m)^ ", "");
         return (found.signature() + "\n" + text.strip()).strip();
     }

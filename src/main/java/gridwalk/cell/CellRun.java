@@ -84,7 +84,12 @@ final class CellRun {
     private void refuseWrongCalls() {
         evaluator.declarations().forEach((declaration, origin) -> {
             if (fragments.stream().anyMatch(origin::isAt)
-                    && namespace.shell.diagnostics(declaration).anyMatch(Diag::isError)) {
+                    && namespace.shell.diagnostics(declaration).anyMatch(Diag::isError)
+                    && namespace
+                            .shell
+                            .unresolvedDependencies(declaration)
+                            .findAny()
+                            .isEmpty()) {
                 throw evaluator.faults.refused(declaration, cell);
             }
         });
@@ -141,19 +146,27 @@ final class CellRun {
     }
 
     private void declare(Fragment fragment) {
-        List<Snippet> snippets = compile(Leniency.applyTo(fragment, fragments));
-        if (snippets.stream().allMatch(this::isAccepted)) {
-            return;
+        Fragment lenient = Leniency.applyTo(fragment, fragments);
+        Snippet snippet = compile(lenient).get(0);
+        if (!evaluator.faults.missingClasses(snippet).isEmpty() && fragment.mentions("Override")) {
+            snippet = compile(Leniency.withoutOverrides(lenient)).get(0);
         }
-        CellFailure failure = evaluator.faults.refused(snippets.get(0), cell);
-        List<String> others = fragment.words().stream()
+        if (!isAccepted(snippet)) {
+            postpone(fragment, snippet);
+        }
+    }
+
+    /** The fault is reported at once, unless the rest of this script may mend it. */
+    private void postpone(Fragment fragment, Snippet refused) {
+        List<String> missing = evaluator.faults.missingClasses(refused);
+        List<String> awaited = fragment.words().stream()
                 .distinct()
                 .filter(word -> !fragment.names().contains(word))
+                .filter(word -> missing.contains(word)
+                        || isToBeDeclared(word)
+                        || evaluator.imports.offeredAs(word).isPresent())
                 .toList();
-        List<String> awaited = others.stream()
-                .filter(name -> isToBeDeclared(name)
-                        || evaluator.imports.offeredAs(name).isPresent())
-                .toList();
+        CellFailure failure = evaluator.faults.refused(refused, cell);
         evaluator.postponed.add(new Postponed.Entry(fragment, awaited, failure));
         if (awaited.stream().noneMatch(this::isToBeDeclared)) {
             throw failure;
@@ -236,11 +249,12 @@ final class CellRun {
 
     /** A fragment of an earlier cell has had its error shown there. */
     private void retry(Fragment fragment) {
-        if (fragments.contains(fragment)) {
+        try {
             declare(fragment);
-        } else {
-            namespace.compile(fragment);
-            evaluator.settle();
+        } catch (CellFailure failure) {
+            if (fragments.contains(fragment)) {
+                throw failure;
+            }
         }
     }
 

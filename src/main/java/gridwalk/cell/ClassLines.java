@@ -14,6 +14,9 @@ import jdk.jshell.SourceCodeAnalysis.SnippetWrapper;
  * snippet again, but a stored lambda may still run it, so nothing is forgotten here. It is thread-safe.
  */
 final class ClassLines {
+    /** No line of a class has this number, so it stands for the line on which the snippet begins. */
+    private static final int FIRST_LINE = 0;
+
     private final Map<String, Map<Integer, ScriptLine>> byWrapper = new ConcurrentHashMap<>();
 
     /** A line of a script, counted from 1. */
@@ -26,6 +29,12 @@ final class ClassLines {
                 .filter(found -> found.script().isShown());
     }
 
+    /** Returns the line of a stack frame. javac puts much of an expression on a line that JShell wrote. */
+    Optional<ScriptLine> findFrame(String className, String method, int line) {
+        return find(className, line)
+                .or(() -> Wrappers.isStatement(method) ? find(className, FIRST_LINE) : Optional.empty());
+    }
+
     /** Notes the lines of one class, from the snippets in it. The overloads of a method may share a class. */
     void put(String className, Map<SnippetWrapper, Fragment> snippets) {
         Map<Integer, ScriptLine> lines = new HashMap<>();
@@ -34,6 +43,7 @@ final class ClassLines {
     }
 
     private static void addCopiedPieces(SnippetWrapper wrapper, Fragment fragment, Map<Integer, ScriptLine> lines) {
+        lines.put(FIRST_LINE, new ScriptLine(fragment.script(), fragment.line()));
         String wrapped = wrapper.wrapped();
         int start = wrapped.indexOf("\nclass ");
         while (start >= 0 && start < wrapped.length()) {

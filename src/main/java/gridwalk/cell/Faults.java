@@ -69,6 +69,15 @@ final class Faults {
         return new CellFailure(String.join("\n", lines));
     }
 
+    /** Returns the classes for want of which the compiler refused a snippet. */
+    List<String> missingClasses(Snippet snippet) {
+        return namespace
+                .shell
+                .diagnostics(snippet)
+                .flatMap(error -> Hints.missingClass(error).stream())
+                .toList();
+    }
+
     /** Returns why a snippet does not compile. If it only uses another that does not, that one is explained. */
     List<String> explain(Snippet snippet, Script cell) {
         return explain(snippet, cell, new HashSet<>()).stream()
@@ -86,6 +95,13 @@ final class Faults {
         List<String> unknown = snippet instanceof DeclarationSnippet declaration
                 ? namespace.shell.unresolvedDependencies(declaration).toList()
                 : List.of();
+        // Without a class, and above all a supertype, what else the compiler says is seldom true.
+        if (!missingClasses(snippet).isEmpty() || unknown.stream().anyMatch(each -> each.startsWith("class "))) {
+            errors = errors.stream()
+                    .filter(error -> Hints.missingClass(error).isPresent())
+                    .toList();
+            unknown = unknown.stream().filter(each -> each.startsWith("class ")).toList();
+        }
         List<List<String>> faults = new ArrayList<>();
         for (Diag error : errors.stream().limit(MAX_ERRORS).toList()) {
             faults.add(Hints.unknownName(fragment, error)
@@ -125,7 +141,7 @@ final class Faults {
     private List<String> explainError(Fragment fragment, Diag error, Script cell) {
         List<String> message = error.getMessage(Locale.ROOT)
                 .lines()
-                .filter(line -> !line.strip().startsWith("location:"))
+                .filter(line -> !line.strip().startsWith("location:") && !line.startsWith("JShell "))
                 .toList();
         Optional<String> unclosed = Optional.of(fragment)
                 .filter(any -> Hints.isSyntax(error))
@@ -138,7 +154,11 @@ final class Faults {
         int at = (int) Math.max(error.getPosition(), 0);
         boolean startsAbove = fragment.lineAt(start) != fragment.lineAt(at);
         List<String> lines = quoted(
-                fragment, startsAbove ? at : start, (int) error.getEndPosition(), hint.orElse(message.get(0)), cell);
+                fragment,
+                startsAbove ? at : start,
+                (int) error.getEndPosition(),
+                hint.orElseGet(() -> message.get(0)),
+                cell);
         lines.addAll(message.subList(hint.isPresent() ? 0 : 1, message.size()));
         return lines;
     }
@@ -226,8 +246,12 @@ final class Faults {
     private List<String> places(List<Throwable> failures, Script cell) {
         List<String> all = failures.stream()
                 .flatMap(failure -> Stream.of(failure.getStackTrace()))
-                .flatMap(frame -> namespace.lines.find(frame.getClassName(), frame.getLineNumber()).stream()
-                        .map(line -> place(frame, line, cell)))
+                .flatMap(frame ->
+                        namespace
+                                .lines
+                                .findFrame(frame.getClassName(), frame.getMethodName(), frame.getLineNumber())
+                                .stream()
+                                .map(line -> place(frame, line, cell)))
                 .distinct()
                 .toList();
         return all.size() <= MAX_PLACES

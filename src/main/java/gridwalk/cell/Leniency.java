@@ -15,6 +15,15 @@ final class Leniency {
         return withPublicConstructors(withPermits(member, cell));
     }
 
+    /** JShell lets a class wait for its supertype, but not if the supertype is needed to check an {@code @Override}. */
+    static Fragment withoutOverrides(Fragment type) {
+        StringBuilder source = new StringBuilder(type.source());
+        Token.allIn(type.source()).stream()
+                .filter(token -> token.is("Override") && type.source().startsWith("@", token.start() - 1))
+                .forEach(token -> source.replace(token.start() - 1, token.end(), " ".repeat("@Override".length())));
+        return type.withSource(source.toString());
+    }
+
     /** JShell makes a record public, and its canonical constructor must then be so too. */
     private static Fragment withPublicConstructors(Fragment type) {
         if (type.words().stream().takeWhile(word -> !word.equals("(")).noneMatch("record"::equals)) {

@@ -32,7 +32,8 @@ final class PlainNames {
 
     private static String describe(MatchResult frame, ClassLines lines) {
         String method = method(frame.group(1), frame.group(2));
-        String place = lines.find(frame.group(1), frame.group(3) == null ? -1 : Integer.parseInt(frame.group(3)))
+        String place = lines.findFrame(
+                        frame.group(1), frame.group(2), frame.group(3) == null ? -1 : Integer.parseInt(frame.group(3)))
                 .map(line -> "line " + line.number() + " of " + line.script().name())
                 .orElse("a cell");
         return "\tat " + (method.isEmpty() ? place : method + "(" + place + ")");
@@ -42,7 +43,7 @@ final class PlainNames {
     static String method(String className, String method) {
         String type = withoutWrappers(className).replaceAll("(^|\\$)\\d+", "").replace('$', '.');
         String name = method.replaceFirst("^lambda\\$(.+)\\$\\d+$", "$1");
-        if (name.startsWith("do_it")) {
+        if (Wrappers.isStatement(name)) {
             return "";
         }
         return switch (name) {

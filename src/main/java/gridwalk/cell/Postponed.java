@@ -7,8 +7,8 @@ import java.util.List;
 import java.util.function.Predicate;
 
 /**
- * Methods and types that JShell refused, but that a later declaration may mend. Each uses a name that stood for
- * something else at the time: one of Gridwalk's, or the old version of one that its own cell goes on to declare.
+ * Methods and types that JShell refused, but that a later declaration may mend. Each uses a class that was missing, or
+ * a name that stood for something else: one of Gridwalk's, or the old version of one that its cell goes on to declare.
  */
 final class Postponed {
     private final List<Entry> entries = new ArrayList<>();

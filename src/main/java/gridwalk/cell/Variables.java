@@ -101,8 +101,8 @@ final class Variables {
                     .map(origin -> origin.script().name())
                     .orElse("its cell");
             if (lost.contains(variable) && value == null) {
-                sentences.add("%s has lost its value, because its type, %s, has changed. Run %s again."
-                        .formatted(variable.name(), variable.typeName(), cell));
+                sentences.add("%s has lost its value, because a class in its type has changed. Run %s again."
+                        .formatted(variable.name(), cell));
             } else if (namespace.isDefined(variable) && isOutdated(value) && outdated.add(variable)) {
                 sentences.add("%s holds an object of a class that has since changed. Run %s again."
                         .formatted(variable.name(), cell));

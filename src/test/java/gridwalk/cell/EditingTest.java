@@ -109,7 +109,7 @@ class EditingTest extends CellsTestBase {
         run("spot", "record Spot(int x) {}\nSpot own = new Spot(1);");
         run("List<Spot> spots = List.of(own);");
         assertEquals(
-                "spots has lost its value, because its type, List<Spot>, has changed. Run cell [2] again.",
+                "spots has lost its value, because a class in its type has changed. Run cell [2] again.",
                 run("spot", "record Spot(int x, int y) {}\nSpot own = new Spot(1, 2);"));
         gives("", "record Spot(int x) {}\nown = new Spot(3);");
     }

@@ -84,6 +84,7 @@ class HintsTest extends CellsTestBase {
         says("This belongs to an object", "String.length()");
         says("Write Integer in place of int.", "ArrayList<int> numbers = new ArrayList<>();");
         says("A list is not an array", "int[] a() { List<Integer> found = new ArrayList<>(); return found; }");
+        says("Put it inside its class", "boolean equals(int[] a, int[] b) { return true; }");
         says("a command of the jshell tool", "/vars");
         says("a command for a terminal", "javac Hello.java");
         says("Line 2: Do two imports both offer Date?", "import java.sql.*;\nDate today = null;");

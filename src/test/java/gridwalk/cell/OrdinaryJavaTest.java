@@ -33,6 +33,16 @@ class OrdinaryJavaTest extends CellsTestBase {
     }
 
     @Test
+    void aSubclassMayComeBeforeItsSuperclass() {
+        String dog =
+                "class Dog extends Animal { Dog() { super(4); } @Override String sound() { return name() + legs; } }";
+        assertEquals(4, run(dog).lines().count(), "the note names Animal, and nothing that follows from its lack");
+        run(
+                "abstract class Animal { int legs; Animal(int n) { legs = n; } abstract String sound(); String name() { return \"a\"; } }");
+        gives("a4", "new Dog().sound()");
+    }
+
+    @Test
     void bothOfTwoClassesCanBeChangedAtOnce() {
         String pair = "class A { int f(int n) { return n; } int g() { return new B().h(1); } }\n"
                 + "class B { int h(int n) { return new A().f(n); } }\nnew A().g()";

@@ -29,7 +29,7 @@ class ThrownTest extends CellsTestBase {
         run("class Box { int n; }\nBox[] boxes = new Box[1];");
         says("Cannot read field \"n\" because \"boxes[0]\" is null", "boxes[0].n");
         says("\"named\" is null", "void f() { int[] named = null; named[0] = 1; }\nf();");
-        says("class Box cannot be cast to class java.lang.String\n", "String text = (String) (Object) new Box();");
+        says("class Box cannot be cast to class java.lang.String\n", "(String) (Object) new Box()");
         gives("Box Box", "Box.class.getName() + \" \" + new Box().toString().replaceAll(\"@.*\", \"\")");
         gives("1", "System.out.printf(\"%d\", 1);");
         gives(

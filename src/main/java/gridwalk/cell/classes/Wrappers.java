@@ -20,7 +20,7 @@ public final class Wrappers {
     }
 
     /** Returns whether a method runs only once, when its cell does. A {@code var} has a second such method. */
-    static boolean isStatement(String methodName) {
+    public static boolean isStatement(String methodName) {
         return methodName.startsWith("do_it");
     }
 }

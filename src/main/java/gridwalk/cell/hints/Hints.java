@@ -7,6 +7,7 @@ import gridwalk.cell.text.Token;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import jdk.jshell.Diag;
 
 /** Chooses the hint for a compile error, by javac's diagnostic code. */
@@ -16,6 +17,8 @@ public final class Hints {
     private static final String SLIDER = "Does the lambda give back a value? Live.show draws what it returns,"
             + " so end it with the thing to draw: n -> Magic.square(n), or { ...; return picture; }.";
 
+    private static final Pattern MISSING_CLASS = Pattern.compile("symbol:\\s+class (\\S+)");
+
     /** The hints that depend on the diagnostic code alone. */
     private static final Map<String, String> BY_CODE = Map.ofEntries(
             entry(
@@ -24,6 +27,9 @@ public final class Hints {
             entry(
                     "const.expr.req",
                     "A case needs a constant, and a variable at the top of a cell is never one, even if it is final. Write the value itself, or use a static final field of a class."),
+            entry(
+                    "jdk.eval.error.object.method",
+                    "Every object has a method of this name, so one at the top of a cell cannot have it. Put it inside its class, or give it another name."),
             entry("cant.apply.symbol", ARGUMENTS),
             entry("cant.apply.symbols", ARGUMENTS),
             entry(
@@ -76,6 +82,15 @@ public final class Hints {
         return code.startsWith("cant.resolve") ? nameAt(fragment.source(), fault) : Optional.empty();
     }
 
+    /** Returns the class that the compiler could not find, if that is the fault. */
+    public static Optional<String> missingClass(Diag fault) {
+        return MISSING_CLASS
+                .matcher(fault.getMessage(Locale.ROOT))
+                .results()
+                .map(found -> found.group(1))
+                .findFirst();
+    }
+
     /** Returns what to say of a line that is meant for another tool. */
     public static Optional<String> forNonJava(Fragment fragment) {
         if (fragment.source().matches("(?s)/[a-z].*")) {
@@ -83,7 +98,7 @@ public final class Hints {
                     "This is a command of the jshell tool, and a notebook has none of them. To see a variable, write its name alone on a cell's last line.");
         }
         return Optional.of("This is a command for a terminal. File ▸ New ▸ Terminal opens one.")
-                .filter(any -> fragment.source().matches("(?s)!?(javac?|pip|mvn) [-\\w.]+(\\s[^=;]*)?"));
+                .filter(any -> fragment.source().matches("(?s)!?(javac?|pip|mvn) [-\\w.]+(\\s[^=;]*)?;?"));
     }
 
     private static String codeOf(Diag fault) {
