@@ -40,6 +40,8 @@ def run(source, metadata):
     for kind, content in messages_about(client.execute(source, allow_stdin=False, stop_on_error=False)):
         if kind in ("stream", "display_data", "execute_result", "error"):
             outputs.append(content | {"output_type": kind})
+        elif kind == "clear_output":
+            outputs.clear()
         elif kind == "update_display_data":
             for output in outputs:
                 if output.get("transient") == content["transient"]:

@@ -3,14 +3,20 @@ package gridwalk.bench;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 
-/** From starting a kernel to its first board, against the first release. Each is set up by its own launcher. */
+/** The wait for a notebook's first board, against the last release. Each is set up by its own launcher. */
 final class FirstBoardContest implements Contest {
-    private static final String RELEASE = "02721c2";
+    private static final String RELEASE = "1d68321";
+    private static final int SECONDS_OF_READING = 6;
     private static final int TURNS = 7;
 
-    private record Timing(double seconds, String board) {}
+    private record Timing(double sinceStart, double sinceSetUp, int megabytes, String board) {}
+
+    private record Pair(Timing now, Timing then) {}
 
     @Override
     public String name() {
@@ -19,35 +25,58 @@ final class FirstBoardContest implements Contest {
 
     @Override
     public List<Result> run() throws Exception {
-        Path release = Files.createDirectories(ROOT.resolve("target/bench/release"));
+        Path release = Files.createDirectories(ROOT.resolve("target/bench/" + RELEASE));
         Contest.output(ROOT, "git", "archive", "--output=" + release.resolve("release.tar"), RELEASE);
         Contest.output(release, "tar", "-xf", "release.tar");
         Contest.output(release, "./run", "build");
-        double ours = Double.MAX_VALUE;
-        double baseline = Double.MAX_VALUE;
-        for (int turn = 0; turn < TURNS; turn++) {
-            Timing now = time(ROOT);
-            Timing then = time(release);
-            Contest.requireSame("the first board", now.board(), then.board());
-            ours = Math.min(ours, now.seconds());
-            baseline = Math.min(baseline, then.seconds());
+        Pair cold = bestOfTurns(release, 0);
+        Pair read = bestOfTurns(release, SECONDS_OF_READING);
+        List<Result> results = new ArrayList<>(List.of(
+                Result.noSlower(
+                        "a kernel's start to its first board",
+                        cold.now().sinceStart(),
+                        cold.then().sinceStart(),
+                        1),
+                Result.noSlower(
+                        "the set-up line and a board, 6 s after the start",
+                        read.now().sinceSetUp(),
+                        read.then().sinceSetUp(),
+                        1.0 / 3)));
+        if (read.then().megabytes() > 0) {
+            results.add(Result.noLarger(
+                    "that kernel's peak", read.now().megabytes(), read.then().megabytes(), 1));
         }
-        return List.of(Result.noSlower("a kernel's start to its first board", ours, baseline, 0.5));
+        return results;
     }
 
-    private static Timing time(Path project) throws IOException, InterruptedException {
+    private static Pair bestOfTurns(Path release, int secondsOfReading) throws IOException, InterruptedException {
+        List<Timing> now = new ArrayList<>();
+        List<Timing> then = new ArrayList<>();
+        for (int turn = 0; turn < TURNS; turn++) {
+            now.add(time(ROOT, secondsOfReading));
+            then.add(time(release, secondsOfReading));
+            Contest.requireSame(
+                    "the first board", now.get(turn).board(), then.get(turn).board());
+        }
+        Comparator<Timing> bySpeed = Comparator.comparingDouble(Timing::sinceStart);
+        return new Pair(Collections.min(now, bySpeed), Collections.min(then, bySpeed));
+    }
+
+    private static Timing time(Path project, int secondsOfReading) throws IOException, InterruptedException {
         String spec = project.resolve(".gridwalk/jupyter/data/kernels/java/kernel.json")
                 .toString();
-        String[] lines = Contest.output(
+        String[] fields = Contest.output(
                         ROOT,
                         "python",
                         "src/bench/python/first_board.py",
                         project.resolve("notebooks").toString(),
-                        spec)
-                .split("\n", 2);
-        if (lines[1].isBlank()) {
+                        spec,
+                        String.valueOf(secondsOfReading))
+                .split(" ", 4);
+        if (fields[3].isBlank()) {
             throw new IllegalStateException(project + " drew no board");
         }
-        return new Timing(Double.parseDouble(lines[0]), lines[1]);
+        return new Timing(
+                Double.parseDouble(fields[0]), Double.parseDouble(fields[1]), Integer.parseInt(fields[2]), fields[3]);
     }
 }

@@ -21,6 +21,7 @@ class HintsTest extends CellsTestBase {
         says("Did you mean System?", "system.out.println(1);");
         says("Did you mean length( )?", "\"a\".length");
         says("Did you mean length without the ( )?", "new int[1].length()");
+        says("Java finds no grid here. Is it spelt", "grid.length");
         says("Java finds no zebra here. Is it spelt", "zebra + 1");
         says(
                 "Line 3: Java finds no postion here. Did you mean position?",

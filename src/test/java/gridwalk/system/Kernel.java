@@ -47,7 +47,7 @@ public final class Kernel implements AutoCloseable {
     }
 
     /**
-     * Runs cells in the kernel that the tests share, after its set-up line, and then drops what they declared. Cells
+     * Runs cells in the kernel that the tests share, after its set-up line, and then deletes them. Cells
      * that add imports, fill the heap or count on being the first need a kernel of their own.
      */
     public static synchronized List<CellResult> runInShared(List<String> cells) {
@@ -55,9 +55,13 @@ public final class Kernel implements AutoCloseable {
         List<CellResult> results = IntStream.range(0, cells.size())
                 .mapToObj(index -> kernel.run("cell-" + index, cells.get(index)))
                 .toList();
-        for (int index = cells.size() - 1; index >= 0; index--) {
-            kernel.run("cell-" + index, "// emptied");
-        }
+        kernel.send(
+                "",
+                Map.of(
+                        "deletedCells",
+                        IntStream.range(0, cells.size())
+                                .mapToObj(index -> "cell-" + index)
+                                .toList()));
         return results;
     }
 
@@ -75,7 +79,7 @@ public final class Kernel implements AutoCloseable {
         return cells.stream().map(this::run).toList();
     }
 
-    private CellResult send(String source, Map<String, String> metadata) {
+    private CellResult send(String source, Map<String, ?> metadata) {
         try {
             driver.outputWriter(UTF_8)
                     .append(new Gson().toJson(Map.of("source", source, "metadata", metadata)) + "\n")

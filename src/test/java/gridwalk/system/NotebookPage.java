@@ -78,7 +78,7 @@ public record NotebookPage(Page page, List<String> requests, List<String> kernel
         awaitKernel();
     }
 
-    private void awaitKernel() {
+    public void awaitKernel() {
         page.waitForFunction(PANEL + "?.sessionContext?.session?.kernel?.status === 'idle'");
         awaitSplashGone();
     }

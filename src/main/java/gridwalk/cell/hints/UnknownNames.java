@@ -73,6 +73,9 @@ public final class UnknownNames {
         if (!isMember && !isCall) {
             candidates.addAll(namesBefore(source, name));
         }
+        if (!isClass && !isCall && !couldBeAClass(source, name)) {
+            candidates.removeIf(candidate -> candidate.matches("\\p{Lu}.*\\p{Ll}.*"));
+        }
         Optional<String> question = Spelling.nearest(name.text(), candidates).map(" Did you mean %s?"::formatted);
         if (!isMember && isDropped(name.text())) {
             return name.text() + " is gone: its cell was deleted, or was run again and did not declare it this time."
@@ -82,6 +85,12 @@ public final class UnknownNames {
                 ? " Press Tab after the dot to see what there is."
                 : " Is it spelt as it was declared, has that cell been run, and is this inside the same braces?";
         return notFound + question.orElse(otherwise);
+    }
+
+    /** Returns whether a class may be meant, as in {@code system.out} but not in {@code grid.length}. */
+    private static boolean couldBeAClass(String source, Token name) {
+        return Character.isUpperCase(name.text().charAt(0))
+                || source.substring(name.end()).matches("(?s)\\.(?!length).*");
     }
 
     private Optional<String> importFor(String name) {

@@ -5,14 +5,17 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 
 import com.microsoft.playwright.Locator;
+import com.microsoft.playwright.Page;
 import gridwalk.Lesson;
 import gridwalk.classroom.ipynb.NotebookCell;
 import gridwalk.system.CellResult;
 import gridwalk.system.Lab;
 import gridwalk.system.NotebookPage;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -74,6 +77,47 @@ class BrowserIT {
 
             page.assertOffline(Lab.shared());
         }
+    }
+
+    @Test
+    void aNewNotebookInASubfolderIsJavaAndIsSetUp() throws Exception {
+        Files.createDirectory(Lab.shared().notebook("week 1"));
+        try (NotebookPage notebook = NotebookPage.openEmpty()) {
+            Page page = notebook.page();
+            page.evaluate("jupyterapp.commands.execute('launcher:create', { cwd: 'week 1' }).then(() => {})");
+            Locator cards = page.locator(".jp-LauncherCard[data-category='Notebook']:visible");
+            assertThat(cards).hasText(Pattern.compile("^\\W*J?Java$"));
+            cards.click();
+            assertThat(notebook.page().locator(".jp-Notebook .cm-content").first())
+                    .hasText("%load ../../lib/setup.jsh");
+            notebook.awaitKernel();
+            notebook.editAndRun(0, "%load ../lib/setup.jsh"); // The path that a lesson has works here too.
+            notebook.editAndRun(1, "Magic.constant(3)");
+            assertThat(notebook.output(1)).containsText("15");
+
+            notebook.cell(2).locator(".cm-content").click();
+            page.keyboard().insertText("Magic.square(");
+            page.keyboard().press("Shift+Tab");
+            assertThat(page.locator(".jp-Tooltip")).containsText("square(int n) Returns a magic square of order n");
+
+            assertEquals(Lab.shared().notebook("").toRealPath(), folderOfANewTerminal(page));
+        }
+    }
+
+    private static Path folderOfANewTerminal(Page page) {
+        return Path.of((String) page.evaluate("""
+        async () => {
+          const terminal = await jupyterapp.serviceManager.terminals.startNew();
+          terminal.send({ type: "stdin", content: ["echo \\"<$PWD>\\"\\r"] });
+          let screen = "";
+          const folder = await new Promise((resolve) => terminal.messageReceived.connect((_, message) => {
+            screen += message.content;
+            const found = screen.match(/<(\\/.*)>/);
+            if (found) resolve(found[1]);
+          }));
+          await terminal.shutdown();
+          return folder;
+        }"""));
     }
 
     private static List<String> texts(List<CellResult> results) {

@@ -243,25 +243,19 @@ class SlidersIT {
     }
 
     @Test
-    void changingWhatASliderUsesAsksForItsCellToBeRunAgain() {
+    void aSliderRunsTheNewestCodeOrSaysWhyItCannot() {
         String slider = "Live.show(Live.slider(\"n\", 0, 9, 4), n -> \"outer is \" + outer(n))";
-        String note = "This still uses the old outer. Run this cell again";
-        Locator output = show("int outer(int n) { return inner(n); } int unused() { return 0; }", slider);
-        assertShows(output, "uses a name that Java does not know");
+        Locator output = show("int outer(int n) { return inner(n); }", slider);
+        assertShows(output, "outer cannot run, because Java finds no method inner(int).");
         run(OTHER, "int inner(int n) { return n + 1; }");
-        assertShows(output, note);
-
-        assertShows(run(SLIDERS, slider), "outer is 5");
-        run(OTHER, "int inner(int n) { return n + 1; }\nint unused() { return 1; } int n = 1; int n = 2;");
         slideTo(5);
         assertShows(output, "outer is 6");
-        assertLacks(output, "the old");
-
-        run(OTHER, "int inner(int n) { return n + 2; }");
-        assertShows(output, note);
-        assertShows(run(SLIDERS, slider), "outer is 6");
-        run(OTHER, "int outer(int n) { return 0; }");
-        assertShows(output, note);
+        run(OTHER, "int inner(int n) { return IntStream.of(n).map(i -> 10 * i).sum(); }");
+        slideTo(6);
+        assertShows(output, "outer is 60");
+        run(OTHER, "int inner(int n) { return n; }\nlong outer(int n) { return n; }");
+        slideTo(7);
+        assertShows(output, "This code uses an earlier outer");
     }
 
     @Test

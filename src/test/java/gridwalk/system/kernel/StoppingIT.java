@@ -2,6 +2,7 @@ package gridwalk.system.kernel;
 
 import static gridwalk.Fixtures.assertContains;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
 import gridwalk.Notebooks;
@@ -111,10 +112,16 @@ class StoppingIT {
 
     private void addFloods() {
         gives("System.out.print(1); display(2); System.out.println(3); 4", "12\n3\n4");
-        cases.add(new Case("for (int i = 0; i < 60_000; i++) System.out.println(\"123456789\");", cell -> {
-            assertEquals(50_000, cell.text().lines().filter("123456789"::equals).count());
-            assertContains("Output cut: a cell shows only its first 500,000 characters.", cell.text());
+        cases.add(new Case("for (int i = 1; i <= 60_000; i++) System.out.println(i);", cell -> {
+            assertTrue(cell.text().startsWith("Output cut: a cell shows only its first 10,000 lines."));
+            assertContains("\n9999\n10000\nThe last lines were:\n59996\n", cell.text());
         }));
+        says("System.out.print(\"a\".repeat(600_000));", "its first 500,000 characters.");
+        cases.add(new Case(
+                "for (int i = 0; i < 3000; i++) { System.out.println(\"out\"); System.err.println(\"err\"); }",
+                cell -> assertEquals(
+                        6000 * "out\n".length(),
+                        cell.text().length() + 1 + cell.problems().length())));
         cases.add(new Case("for (int i = 0; i < 2000; i++) display(7);", cell -> {
             assertEquals(1000, cell.text().lines().filter("7"::equals).count());
             assertContains("its first 1,000 outputs", cell.text());
@@ -127,8 +134,8 @@ class StoppingIT {
         says("List<Object> a = new ArrayList<>(), b = new ArrayList<>(List.of(a)); a.add(b); \"made\"", "made");
         says("a", "it holds itself");
         says("new Object() { public String toString() { return \"\" + this; } }", "keeps calling itself");
-        says("new Object() { public String toString() { throw new Error(\"mine\"); } }", "threw Error: mine");
-        says("new Object() { public String toString() { press(); while (true) {} } }", "was interrupted");
+        says("new Object() { public String toString() { throw new Error(\"mine\"); } }", "Error: mine");
+        says("new Object() { public String toString() { press(); while (true) {} } }", "Evaluation interrupted.");
         says(
                 "new Picture() { public String html() { return null; } public String text() { return \"\"; } }",
                 "html() returned null");
@@ -156,7 +163,10 @@ class StoppingIT {
     @TestFactory
     Stream<DynamicTest> whereJavaRefusesAgents(@TempDir Path scratch) throws Exception {
         says("Check.ringEnd(ring -> (2 * ring + 1) * (2 * ring + 1))", "✓ Right");
-        says("Check.ringEnd(ring -> { new Semaphore(0).acquireUninterruptibly(); return 0; })", "Restart Kernel");
+        says("Check.ringEnd(ring -> { while (true) {} })", "did not come back");
+        gives(
+                "int f() { return 1; }\nint f() { return 2; }\nf()",
+                "Line 2 declares f again, after line 1. A notebook allows that, but javac would refuse it.\n2");
         says("Trace.of(() -> 1)", "start JupyterLab with ./run");
         return run(scratch, KernelOptions.OVERRULING, "-XX:-EnableDynamicAgentLoading");
     }

@@ -3,6 +3,7 @@ package gridwalk.system.launcher;
 import static gridwalk.Fixtures.filesIn;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTimeoutPreemptively;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import gridwalk.Lesson;
@@ -18,7 +19,9 @@ import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -114,6 +117,28 @@ class RealStartIT {
                 .run();
         assertTrue(result.succeeded().out().contains("2 7 6\n9 5 1\n4 3 8\n"), result.out());
         assertEquals("", result.err());
+    }
+
+    @Test
+    void aKernelEndsWithItsParent() throws Exception {
+        String abandon = "import os, jupyter_client.manager as m;"
+                + " print(m.start_new_kernel(300, 'java', stdout=-3, stderr=-3)[0].provisioner.pid, flush=True); os._exit(0)";
+        long pid = Long.parseLong(launcher("exec", "python", "-P", "-c", abandon)
+                .run()
+                .succeeded()
+                .out()
+                .strip());
+        ProcessHandle kernel = ProcessHandle.of(pid).orElse(null);
+        try {
+            // An orphan may stay in the table of processes, but without its command.
+            assertTimeoutPreemptively(Duration.ofMinutes(5), () -> {
+                while (kernel != null && kernel.info().command().isPresent()) {
+                    Thread.sleep(100);
+                }
+            });
+        } finally {
+            Optional.ofNullable(kernel).ifPresent(ProcessHandle::destroyForcibly);
+        }
     }
 
     @Test

@@ -25,7 +25,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 /** What is within a stated limit fits the class server's heap. What cannot fit is refused, and does not run out. */
-class SmallHeapTest {
+class SmallHeapIT {
     private static final List<Supplier<Object>> TOO_LARGE = List.of(
             () -> Magic.square(1600).toString(),
             () -> Symmetry.all(Magic.square(1600)),
