@@ -34,7 +34,7 @@ public final class Evaluator implements AutoCloseable {
 
     final Host host;
     final Namespace namespace;
-    final Page page = new Page();
+    final KnownCells page = new KnownCells();
     final Standings standings;
     final Variables variables;
     final Imports imports;

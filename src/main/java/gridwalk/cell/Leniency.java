@@ -47,7 +47,7 @@ final class Leniency {
         List<String> header =
                 type.words().stream().takeWhile(word -> !word.equals("{")).toList();
         String subtypes = cell.stream()
-                .filter(other -> other.outline().supertypes().containsAll(type.names()))
+                .filter(other -> other.syntax().supertypes().containsAll(type.names()))
                 .flatMap(other -> other.names().stream())
                 .collect(joining(", "));
         if (!header.contains("sealed") || header.contains("non") || header.contains("permits") || subtypes.isEmpty()) {

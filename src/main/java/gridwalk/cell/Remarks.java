@@ -33,7 +33,7 @@ final class Remarks {
             for (String name : fragment.names()) {
                 noteRepeat(name, fragment, fragments.subList(index + 1, fragments.size()));
             }
-            fragment.outline().assigned().stream().sorted().forEach(name -> noteChangeOfFinal(name, fragment));
+            fragment.syntax().assigned().stream().sorted().forEach(name -> noteChangeOfFinal(name, fragment));
         }
         noteWaiting();
         noteMain();
@@ -84,7 +84,7 @@ final class Remarks {
     private void noteMain() {
         boolean isCalled = fragments.stream().anyMatch(each -> !each.isMember() && each.mentions("main"));
         fragments.stream()
-                .flatMap(fragment -> fragment.outline().mainCall().stream())
+                .flatMap(fragment -> fragment.syntax().mainCall().stream())
                 .filter(call -> !isCalled && remarks.isEmpty())
                 .forEach(call ->
                         remarks.add("A notebook does not start main by itself. To run it, add the line: " + call));

@@ -19,7 +19,7 @@ import jdk.jshell.TypeDeclSnippet;
 /** Decides which of the classes that have ever been compiled may still run, and what the others say. */
 final class Standings {
     private final Namespace namespace;
-    private final Page page;
+    private final KnownCells page;
 
     /** The newest snippet that each wrapper has held. */
     private final Map<String, Snippet> held = new HashMap<>();
@@ -30,7 +30,7 @@ final class Standings {
     private final Set<String> current = new HashSet<>();
     private boolean isFrozen;
 
-    Standings(Namespace namespace, Page page) {
+    Standings(Namespace namespace, KnownCells page) {
         this.namespace = namespace;
         this.page = page;
     }

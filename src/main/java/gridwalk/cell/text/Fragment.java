@@ -14,7 +14,7 @@ import java.util.Set;
  * @param words the text of each token
  */
 public record Fragment(
-        Script script, int line, int column, String source, String commented, List<String> words, Outline outline) {
+        Script script, int line, int column, String source, String commented, List<String> words, Syntax syntax) {
 
     /** What a fragment is. One that does not compile is what it most nearly is. */
     public enum Kind {
@@ -42,17 +42,17 @@ public record Fragment(
 
     /** Returns what it is. */
     public Kind kind() {
-        return outline.kind();
+        return syntax.kind();
     }
 
     /** Returns what it is, or would be if it were finished. */
     public Kind nearestKind() {
-        return kind() == Kind.MALFORMED ? Outline.parse(code()).kind() : kind();
+        return kind() == Kind.MALFORMED ? Syntax.parse(code()).kind() : kind();
     }
 
     /** Returns the names that it declares. */
     public List<String> names() {
-        return outline.names();
+        return syntax.names();
     }
 
     /** Returns whether it is a method or a type, which Java lets code use above its declaration. */
@@ -90,7 +90,7 @@ public record Fragment(
 
     /** Returns the same fragment with other text for the compiler, which must keep every line in its place. */
     public Fragment withSource(String other) {
-        return new Fragment(script, line, column, other, commented, words, outline);
+        return new Fragment(script, line, column, other, commented, words, syntax);
     }
 
     /** Returns the number in the script of the line that has this position of the source. */

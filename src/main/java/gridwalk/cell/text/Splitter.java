@@ -44,7 +44,7 @@ public final class Splitter {
     public static List<Fragment> split(Script script, SourceCodeAnalysis analysis) {
         String text = script.text();
         if (text.stripLeading().startsWith("%%")) {
-            return List.of(new Fragment(script, 1, 0, text.stripLeading(), text, List.of(), Outline.of(Kind.MAGIC)));
+            return List.of(new Fragment(script, 1, 0, text.stripLeading(), text, List.of(), Syntax.of(Kind.MAGIC)));
         }
         Splitter splitter = new Splitter(script, analysis);
         for (Optional<Token> next = splitter.next(); next.isPresent(); next = splitter.next()) {
@@ -63,7 +63,7 @@ public final class Splitter {
         if (first.is(";")) {
             done = first.end();
         } else if (packageLine.lookingAt()) {
-            add(start, packageLine.end(), "", Outline.of(Kind.PACKAGE));
+            add(start, packageLine.end(), "", Syntax.of(Kind.PACKAGE));
         } else if (java.startsWith(LineMagics.CALL, start)) {
             add(
                     start,
@@ -74,7 +74,7 @@ public final class Splitter {
                                     .orElseThrow()
                                     .length(),
                     "",
-                    Outline.of(Kind.MAGIC));
+                    Syntax.of(Kind.MAGIC));
         } else {
             takeJava(first);
         }
@@ -88,16 +88,16 @@ public final class Splitter {
                 isWhole ? rest.substring(0, rest.length() - found.remaining().length()) : rest);
         int end = first.start() + tokens.get(tokens.size() - 1).end();
         String code = Fragment.withoutModifiers(java.substring(first.start(), end));
-        Outline outline = !isWhole || code.isEmpty() ? Outline.of(Kind.MALFORMED) : Outline.parse(code);
-        add(first.start(), end, found.completeness() == Completeness.COMPLETE_WITH_SEMI ? ";" : "", outline);
+        Syntax syntax = !isWhole || code.isEmpty() ? Syntax.of(Kind.MALFORMED) : Syntax.parse(code);
+        add(first.start(), end, found.completeness() == Completeness.COMPLETE_WITH_SEMI ? ";" : "", syntax);
     }
 
-    private void add(int start, int end, String missing, Outline outline) {
+    private void add(int start, int end, String missing, Syntax syntax) {
         Matcher comment = COMMENT_AT_LINE_END.matcher(java).region(end, java.length());
         int after = comment.lookingAt() ? comment.end() : end;
         int line = 1 + (int) java.chars().limit(start).filter(c -> c == '\n').count();
         int column = start - java.lastIndexOf('\n', start) - 1;
-        String source = outline.kind() == Kind.MAGIC ? script.line(line).strip() : java.substring(start, end) + missing;
+        String source = syntax.kind() == Kind.MAGIC ? script.line(line).strip() : java.substring(start, end) + missing;
         List<String> words = Token.allIn(source).stream().map(Token::text).toList();
         fragments.add(new Fragment(
                 script,
@@ -106,7 +106,7 @@ public final class Splitter {
                 source,
                 (java.substring(done, end) + missing + java.substring(end, after)).strip(),
                 words,
-                outline));
+                syntax));
         done = after;
     }
 }

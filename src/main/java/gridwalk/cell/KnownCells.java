@@ -15,7 +15,7 @@ import java.util.Optional;
  * The notebook as far as the kernel has seen it: each cell as it was last run. JShell keeps a declaration until another
  * replaces it, so without this a check could judge code that is no longer on the page.
  */
-final class Page {
+final class KnownCells {
     private final Map<Object, Entry> cells = new HashMap<>();
 
     /** The fragments that are {@code toCome} have not been compiled: the run has not reached them, or failed. */

@@ -33,7 +33,7 @@ import javax.lang.model.element.Modifier;
  * @param supertypes what a type extends or implements, without type arguments
  * @param mainCall the code that runs the {@code main} method that it declares
  */
-public record Outline(
+public record Syntax(
         Kind kind,
         List<String> names,
         Set<String> assigned,
@@ -41,13 +41,13 @@ public record Outline(
         List<String> supertypes,
         Optional<String> mainCall) {
 
-    /** Returns the outline of something that declares and changes nothing. */
-    static Outline of(Kind kind) {
-        return new Outline(kind, List.of(), Set.of(), false, List.of(), Optional.empty());
+    /** Returns the syntax of something that declares and changes nothing. */
+    static Syntax of(Kind kind) {
+        return new Syntax(kind, List.of(), Set.of(), false, List.of(), Optional.empty());
     }
 
     /** Java allows a method only in a class, and a statement or a {@code var} only in a block, so both are tried. */
-    static Outline parse(String code) {
+    static Syntax parse(String code) {
         if (Token.first(code, 0).filter(first -> first.is("import")).isPresent()) {
             return of(Kind.IMPORT);
         }
@@ -78,15 +78,15 @@ public record Outline(
         return method.getReturnType() != null && SourceVersion.isName(method.getName());
     }
 
-    private static Outline of(Kind kind, List<String> names, Tree tree, Optional<String> mainCall) {
+    private static Syntax of(Kind kind, List<String> names, Tree tree, Optional<String> mainCall) {
         Effects effects = new Effects();
         effects.scan(tree, kind != Kind.METHOD);
         effects.assigned.removeAll(effects.declared);
-        return new Outline(kind, names, effects.assigned, effects.returns, List.of(), mainCall);
+        return new Syntax(kind, names, effects.assigned, effects.returns, List.of(), mainCall);
     }
 
     /** A type's assignments are left out, because a name in it may be an inherited field. */
-    private static Outline ofType(ClassTree type) {
+    private static Syntax ofType(ClassTree type) {
         String name = type.getSimpleName().toString();
         List<String> supertypes = Stream.concat(
                         Stream.ofNullable(type.getExtendsClause()), type.getImplementsClause().stream())
@@ -97,7 +97,7 @@ public record Outline(
                         ? callOfMain(method).map(call -> receiver(name, method) + "." + call).stream()
                         : Stream.empty())
                 .findFirst();
-        return new Outline(Kind.TYPE, List.of(name), Set.of(), false, supertypes, mainCall);
+        return new Syntax(Kind.TYPE, List.of(name), Set.of(), false, supertypes, mainCall);
     }
 
     private static String receiver(String type, MethodTree method) {
