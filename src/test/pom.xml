@@ -21,6 +21,7 @@
     <maven.javadoc.skip>true</maven.javadoc.skip>
     <!-- These tests need the launcher's environment; the "jupyter" profile brings them in. -->
     <excluded.tests>gridwalk/system/**</excluded.tests>
+    <skipLargeTests>false</skipLargeTests>
   </properties>
 
   <dependencies>
@@ -94,13 +95,14 @@
           <skipTests>${skipUnitTests}</skipTests>
           <!-- Processes and not threads, since some tests set the locale or the progress listener. -->
           <forkCount>2</forkCount>
-          <argLine>-XX:+UseSerialGC</argLine>
+          <!-- Most tests end before the optimising JIT compiler has repaid its cost. -->
+          <argLine>-XX:+UseSerialGC -XX:TieredStopAtLevel=1 -Djdk.attach.allowAttachSelf=true</argLine>
         </configuration>
         <executions>
           <execution>
             <id>default-test</id>
             <configuration>
-              <excludedGroups>evaluator</excludedGroups>
+              <excludedGroups>evaluator, large</excludedGroups>
             </configuration>
           </execution>
           <!-- An evaluator attaches an agent to its JVM for good, and other tests must see a JVM without one. -->
@@ -111,7 +113,21 @@
             </goals>
             <configuration>
               <groups>evaluator</groups>
-              <argLine>-XX:+UseSerialGC -XX:TieredStopAtLevel=1 -Djdk.attach.allowAttachSelf=true</argLine>
+              <includes>
+                <include>gridwalk/cell/*Test.java</include>
+              </includes>
+            </configuration>
+          </execution>
+          <!-- These work at a stated limit, or to a published count. -->
+          <execution>
+            <id>large</id>
+            <goals>
+              <goal>test</goal>
+            </goals>
+            <configuration>
+              <groups>large</groups>
+              <skip>${skipLargeTests}</skip>
+              <argLine>-XX:+UseSerialGC</argLine>
             </configuration>
           </execution>
         </executions>
@@ -180,9 +196,12 @@
       </build>
     </profile>
 
-    <!-- With "jupyter", it leaves only the integration tests that are tagged "quick". -->
+    <!-- With "jupyter", it leaves out the large unit tests, and all integration tests but those tagged "quick". -->
     <profile>
       <id>quick</id>
+      <properties>
+        <skipLargeTests>true</skipLargeTests>
+      </properties>
       <build>
         <plugins>
           <plugin>

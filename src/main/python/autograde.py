@@ -82,7 +82,7 @@ def run_all(cells: list[Cell], asked: Asked, folder: Path, seconds: int) -> list
                     seconds_left -= report.facts.get("seconds", 0)
                 outcomes.setdefault(index, outcome)
                 is_ruined = bool(report.stopped) or outcome["cause"] in LASTING_DAMAGE
-                if is_ruined and role == "GIVEN":
+                if role == "GIVEN" and (is_ruined or outcome["cause"] == "EXIT"):
                     raise GradingError(f"a cell of the assignment's own failed. {outcome['error']}")
                 if role != "CHECK" or "declares" in report.facts:
                     definitions.append((index, sound_part(report) if is_ruined else source))

@@ -76,7 +76,11 @@ final class Imports {
     /** Returns whether an import adds nothing. JShell would compile every declaration again for a wildcard. */
     boolean isNeedless(Fragment line) {
         Import wanted = Import.in(line);
-        return pastedPackages.contains(wanted.owner())
+        boolean isOwnClass = !wanted.isStatic()
+                && shell.types().anyMatch(type -> type.name().equals(wanted.simpleName()))
+                && wanted.find(namespace.classes).isEmpty();
+        return isOwnClass
+                || pastedPackages.contains(wanted.owner())
                 || (wanted.isWildcard()
                         && Stream.concat(batch(), shell.imports().map(Imports::importOf))
                                 .anyMatch(wanted::equals));

@@ -4,7 +4,6 @@ import static com.google.common.util.concurrent.Uninterruptibles.sleepUninterrup
 
 import gridwalk.runtime.Watch;
 import java.time.Duration;
-import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ExecutionException;
@@ -37,7 +36,7 @@ final class Runner {
 
     void beginCell() {
         isInterrupted = false;
-        fromEarlierCells = alive();
+        fromEarlierCells = Watch.threadsIn(threads);
     }
 
     /**
@@ -89,7 +88,9 @@ final class Runner {
 
     /** Waits, as Java does before it exits, for the threads that the cell started. Returns whether they ended. */
     boolean awaitThreads(Duration patience) {
-        for (long waited = 0; alive().stream().anyMatch(this::isAtWork); waited += MILLIS_BETWEEN_LOOKS) {
+        for (long waited = 0;
+                Watch.threadsIn(threads).stream().anyMatch(this::isAtWork);
+                waited += MILLIS_BETWEEN_LOOKS) {
             checkInterrupt();
             if (waited >= patience.toMillis()) {
                 return false;
@@ -105,11 +106,6 @@ final class Runner {
                 && !thread.equals(mainThread)
                 && !fromEarlierCells.contains(thread)
                 && (thread.getState() == Thread.State.RUNNABLE || Watch.isInACell(thread));
-    }
-
-    private List<Thread> alive() {
-        Thread[] found = new Thread[2 * threads.activeCount() + 1];
-        return Arrays.asList(found).subList(0, threads.enumerate(found));
     }
 
     void checkInterrupt() {

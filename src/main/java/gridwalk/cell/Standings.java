@@ -45,6 +45,10 @@ final class Standings {
         namespace.classes.stopRevising();
     }
 
+    boolean isFrozen() {
+        return isFrozen;
+    }
+
     /** Notes a statement, since a lambda in it may have to be named later. */
     void note(Snippet statement) {
         held.put(namespace.wrapperOf(statement), statement);

@@ -35,23 +35,25 @@ final class Variables {
 
     /** Follows whatever JShell has just done to the variables. */
     void keep() {
-        fields.entrySet()
-                .removeIf(entry -> !namespace.shell.status(entry.getKey()).isActive());
-        Map.copyOf(fields).forEach(this::rescue);
+        Map.copyOf(fields).forEach((variable, field) -> {
+            if (!namespace.shell.status(variable).isActive()) {
+                fields.remove(variable);
+                if (!standings.isFrozen()) {
+                    clear(field); // The JVM never unloads a wrapper, so its value would stay in memory.
+                }
+            } else if (!namespace.isDefined(variable)
+                    && variable.subKind() == Snippet.SubKind.VAR_DECLARATION_WITH_INITIALIZER_SUBKIND) {
+                // An initializer has done its work, so a variable is declared without one that no longer compiles.
+                fields.remove(variable);
+                namespace.originOf(variable).ifPresent(origin -> declare(origin, field));
+            }
+        });
         namespace
                 .shell
                 .variables()
                 .filter(Namespace::isDeclaration)
                 .filter(namespace::isDefined)
                 .forEach(this::follow);
-    }
-
-    /** An initializer has done its work, so a variable is declared without it if it no longer compiles. */
-    private void rescue(VarSnippet variable, Field field) {
-        if (!namespace.isDefined(variable)
-                && variable.subKind() == Snippet.SubKind.VAR_DECLARATION_WITH_INITIALIZER_SUBKIND) {
-            namespace.originOf(variable).ifPresent(origin -> declare(origin, field));
-        }
     }
 
     /** Declares a variable with the name, the type and the value of this field. */
@@ -86,9 +88,12 @@ final class Variables {
     /** Gives a variable the value of one that has none, so that it holds nothing from an earlier run. */
     void clear(VarSnippet variable) {
         if (!variable.name().isEmpty()) {
-            Field field = fieldOf(namespace.classOf(variable), variable);
-            write(field, Defaults.defaultValue(field.getType()));
+            clear(fieldOf(namespace.classOf(variable), variable));
         }
+    }
+
+    private static void clear(Field field) {
+        write(field, Defaults.defaultValue(field.getType()));
     }
 
     /** Returns a sentence for each variable that the cell has left without its value, or with an outdated one. */

@@ -62,11 +62,21 @@ public final class Watch {
     /** Stops every thread that is running a cell's code, whichever cell, check or slider started it. */
     public static synchronized void interruptAll() {
         isInterrupting = true;
-        stop(
-                Thread.getAllStackTraces().keySet().stream()
-                        .filter(Watch::isInACell)
-                        .toList(),
-                Reason.INTERRUPTED);
+        stop(threadsIn(rootGroup()).stream().filter(Watch::isInACell).toList(), Reason.INTERRUPTED);
+    }
+
+    /** Returns a group's live threads. {@code getAllStackTraces} could fill the heap with a deep recursion's frames. */
+    public static List<Thread> threadsIn(ThreadGroup group) {
+        Thread[] found = new Thread[2 * group.activeCount() + 1];
+        return Arrays.asList(found).subList(0, group.enumerate(found));
+    }
+
+    private static ThreadGroup rootGroup() {
+        ThreadGroup group = Thread.currentThread().getThreadGroup();
+        while (group.getParent() != null) {
+            group = group.getParent();
+        }
+        return group;
     }
 
     /** Readies the calling thread for a new cell, which must not be hit by what was meant for the one before. */

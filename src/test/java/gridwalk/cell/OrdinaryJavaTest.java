@@ -91,6 +91,19 @@ class OrdinaryJavaTest extends CellsTestBase {
     }
 
     @Test
+    void codeFromAPageOrAFileRunsAsItWasCopied() {
+        gives("3", "\uFEFFint n = 0;\r\nif (n > 0) n = 1;\r\nelse n = 2;\r\n\u00a0\u00a0do n++; while (n < 3);\r\nn");
+        gives("4", "static { n++; }\nstatic <T> T same(T item) { return item; }\nsame(n)");
+        run("class Tool { static int one() { return 1; } }");
+        gives("1", "import school.Tool;\nTool.one()");
+        says("write Tool. before each of its members", "import static school.Tool.*;");
+        says("write Tool. before each of its members", "import static Tool.one;");
+        says("type it again", "String s = “a”;");
+        says("This must be a constant.", "final int ROCK = 1;\nswitch (n) { case ROCK: break; }");
+        says("This must be a constant.", "final String GO = \"go\";\nswitch (\"\") { case GO: break; }");
+    }
+
+    @Test
     void exitEndsOnlyTheCell() {
         run("int kept = 1;");
         assertEquals(

@@ -12,6 +12,7 @@ import java.util.Random;
 import java.util.concurrent.CancellationException;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -23,6 +24,7 @@ class LongWalkTest {
     /** OEIS A306421. */
     @ParameterizedTest
     @CsvSource({"2, 244273, 124561", "3, 4737265, 1756923", "4, 98374180, 21375782", "5, 258063291, 48176535"})
+    @Tag("large")
     void severalVisitsEndAsPublished(int visits, int length, long last) {
         assertEquals(
                 new WalkSummary(length, last, Ending.TRAPPED),

@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -53,6 +54,7 @@ class CensusTest {
 
     /** The total is from OEIS A006052, and the counts by centre are Harry White's. */
     @Test
+    @Tag("large")
     void orderFiveHasThePublishedCounts() {
         SortedMap<Integer, Long> byCentre = Census.countByCentre(5);
         assertEquals(

@@ -17,6 +17,7 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -31,6 +32,7 @@ class CompletionTest {
 
     /** OEIS A006052, A027567, A081262 and A081263, each times 8. */
     @Test
+    @Tag("large")
     void countsAreThePublishedOnes() {
         assertEquals(
                 List.of(1L, 0L, 8L, 7040L),

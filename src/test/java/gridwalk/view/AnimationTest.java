@@ -31,6 +31,7 @@ import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageReader;
 import javax.imageio.stream.ImageInputStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -152,6 +153,7 @@ class AnimationTest {
     }
 
     @Test
+    @Tag("large")
     void aHundredThousandFramesOfBacktrackingTakeUnderAMegabyte() {
         Picture player = Show.play(LongSearch.record(100_000));
         int bytes = player.html().getBytes(UTF_8).length;
@@ -163,6 +165,7 @@ class AnimationTest {
     }
 
     @Test
+    @Tag("large")
     void pastItsLimitItKeepsTheLastFrameAndSaysWhatItDropped() {
         IntStream.rangeClosed(1, 200_500).forEach(count -> film.frame(new int[] {count % 7}, "At " + count));
         Picture player = Show.play(film);
@@ -176,6 +179,7 @@ class AnimationTest {
     }
 
     @Test
+    @Tag("large")
     void framesInWhichEverythingChangesFillItSooner() {
         Random random = new Random(1);
         for (int count = 0; count < 700; count++) {

@@ -18,6 +18,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
 import javax.imageio.ImageIO;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -139,6 +140,7 @@ class ExportTest {
     }
 
     @Test
+    @Tag("large")
     void aLargeTableAndALargeGridSaveInASmallHeap() throws Exception {
         Jvm.run(Jvm.of(SaveLarge.class, "-Xmx256m", "-XX:+UseSerialGC").directory(folder.toFile()));
         try (Stream<String> table = Files.lines(folder.resolve("table.csv"));

@@ -17,6 +17,8 @@ public final class Hints {
     private static final String SLIDER = "Does the lambda give back a value? Live.show draws what it returns,"
             + " so end it with the thing to draw: n -> Magic.square(n), or { ...; return picture; }.";
 
+    private static final String CONSTANT =
+            "This must be a constant. A variable at the top of a cell is never one, even if it is final: write the value itself, or use a static final field of a class.";
     private static final Pattern MISSING_CLASS = Pattern.compile("symbol:\\s+class (\\S+)");
 
     /** The hints that depend on the diagnostic code alone. */
@@ -24,12 +26,15 @@ public final class Hints {
             entry(
                     "missing.ret.stmt",
                     "Java sees a way to reach this } without a return. Is one missing after the last if or loop?"),
-            entry(
-                    "const.expr.req",
-                    "A case needs a constant, and a variable at the top of a cell is never one, even if it is final. Write the value itself, or use a static final field of a class."),
+            entry("const.expr.req", CONSTANT),
             entry(
                     "jdk.eval.error.object.method",
                     "Every object has a method of this name, so one at the top of a cell cannot have it. Put it inside its class, or give it another name."),
+            entry("pattern.or.enum.req", CONSTANT),
+            entry("string.const.req", CONSTANT),
+            entry(
+                    "illegal.char",
+                    "Java has no use for this character. If it is a quotation mark or a dash from a document, type it again."),
             entry("cant.apply.symbol", ARGUMENTS),
             entry("cant.apply.symbols", ARGUMENTS),
             entry(
@@ -70,7 +75,7 @@ public final class Hints {
 
     /** Returns whether the parser found this fault. */
     public static boolean isSyntax(Diag fault) {
-        return codeOf(fault).matches("expected.*|illegal\\.start.*|premature\\.eof|unclosed.*");
+        return codeOf(fault).matches("expected.*|illegal\\.start.*|premature\\.eof|unclosed.*|illegal\\.char");
     }
 
     /** Returns the name that the compiler could not find, if that is the fault. */

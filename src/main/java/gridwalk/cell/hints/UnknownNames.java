@@ -31,10 +31,21 @@ public final class UnknownNames {
         if (fragment.kind() != Fragment.Kind.IMPORT && !first.text().matches("javax?|org|com")) {
             return explain(fragment, first, "variable");
         }
-        return path.startsWith("java.")
-                ? "Java has no package " + path + ". Is it spelt right?"
-                : ("No library in this notebook has the package %s. If it is spelt right, add its library first: %%jars its.jar for a file, or %%maven group:artifact:version.")
-                        .formatted(path);
+        return importFromOwnClass(fragment)
+                .orElse(
+                        path.startsWith("java.")
+                                ? "Java has no package " + path + ". Is it spelt right?"
+                                : ("No library in this notebook has the package %s. If it is spelt right, add its library first: %%jars its.jar for a file, or %%maven group:artifact:version.")
+                                        .formatted(path));
+    }
+
+    private Optional<String> importFromOwnClass(Fragment fragment) {
+        return shell.types()
+                .filter(type -> fragment.kind() == Fragment.Kind.IMPORT && fragment.mentions(type.name()))
+                .findFirst()
+                .map(type ->
+                        "Nothing can be imported from a notebook's own class. Delete this line, and write %s. before each of its members."
+                                .formatted(type.name()));
     }
 
     /**
@@ -44,6 +55,10 @@ public final class UnknownNames {
      */
     public String explain(Fragment fragment, Token name, String symbol) {
         String source = fragment.source();
+        Optional<String> ofOwnClass = importFromOwnClass(fragment);
+        if (ofOwnClass.isPresent()) {
+            return ofOwnClass.get();
+        }
         boolean isClass = symbol.startsWith("class");
         boolean isMember = source.substring(0, name.start()).stripTrailing().endsWith(".");
         boolean isCall = symbol.startsWith("method");

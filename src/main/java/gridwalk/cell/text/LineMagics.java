@@ -32,8 +32,10 @@ final class LineMagics {
                 previous = ";";
                 done = magic.end();
             } else {
-                java.append(token.text());
-                previous = token.text();
+                // Code that is copied from a web page or a slide is often indented with no-break spaces.
+                boolean isSpace = token.is("\u00a0");
+                java.append(isSpace ? " " : token.text());
+                previous = isSpace ? previous : token.text();
                 done = token.end();
             }
         }

@@ -33,7 +33,8 @@ public final class Splitter {
     private Splitter(Script script, SourceCodeAnalysis analysis) {
         this.script = script;
         this.analysis = analysis;
-        java = LineMagics.toJava(script.text());
+        java = LineMagics.toJava(
+                script.text().replaceFirst("^\uFEFF", " ")); // A loaded file may have a byte order mark.
     }
 
     static synchronized List<Fragment> split(Script script) {

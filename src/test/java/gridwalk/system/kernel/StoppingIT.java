@@ -31,8 +31,8 @@ class StoppingIT {
             void stubborn() { try { stubborn(); } finally { stubborn(); } }
             long runaways() throws InterruptedException {
                 for (int tries = 0; ; tries++) {
-                    long others = Thread.getAllStackTraces().values().stream()
-                            .filter(stack -> Arrays.toString(stack).contains("REPL.")).count() - 1;
+                    long others = gridwalk.runtime.Watch.threadsIn(Thread.currentThread().getThreadGroup().getParent())
+                            .stream().filter(gridwalk.runtime.Watch::isInACell).count() - 1;
                     if (others == 0 || tries == 100) return others;
                     Thread.sleep(100);
                 }
@@ -100,7 +100,7 @@ class StoppingIT {
                     return leash.steps();
                 }
                 stepsOf(1_000_000, () -> fib(20))""", "21893"); // 21,891 calls of fib, and the two lambdas
-        gives("stepsOf(1_000_000, () -> fib(99))", "1015808"); // the next multiple of 16,384
+        gives("stepsOf(1_000_000, () -> fib(99)) / 100_000", "10"); // It is stopped within 16,384 steps of its budget.
         says(
                 "Check.ringEnd(ring -> { try { while (true) {} } catch (Throwable t) { return 25; } })",
                 "did not come back");

@@ -308,9 +308,9 @@ class TraceIT {
     }
 
     private void grading() {
-        gives("a student's answer, and then grading begins", """
+        cases.add(new Case("a student's answer, and then grading begins", """
                 int myHalf(int n) { int guess = secretCount; return guess; }
-                gridwalk.trace.internal.Sources.startGrading();""", "");
+                gridwalk.trace.internal.Sources.startGrading();""", CellResult::assertClean));
         cases.add(new Case("a trace in grading holds nothing of a check cell", """
                 int secretCount = 41;
                 int secretCall(int secretInput) { return myHalf(secretInput); }

@@ -8,6 +8,7 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -25,6 +26,7 @@ class OrderFiveTest {
 
     @ParameterizedTest
     @ValueSource(ints = {1, 2, 3})
+    @Tag("large")
     void anAnchorHasTheSquaresThatBacktrackingFinds(int seed) {
         Anchor anchor = ANCHORS.get(new Random(seed).nextInt(ANCHORS.size()));
         SemiMagicJoin join = new SemiMagicJoin(QUINTETS);

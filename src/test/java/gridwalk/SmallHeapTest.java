@@ -22,10 +22,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** What is within a stated limit fits the class server's heap. What cannot fit is refused, and does not run out. */
-class SmallHeapIT {
+@Tag("large")
+class SmallHeapTest {
     private static final List<Supplier<Object>> TOO_LARGE = List.of(
             () -> Magic.square(1600).toString(),
             () -> Symmetry.all(Magic.square(1600)),

@@ -16,7 +16,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** Draws in a JVM of its own, since Java looks for its fonts only once. */
 @EnabledOnOs(OS.LINUX)
-class NoFontsIT {
+class NoFontsTest {
     public static final class Draw {
         private Draw() {}
 
