@@ -86,16 +86,13 @@ final class CellsContest implements Contest {
     }
 
     private static List<Timing> timeCells(String setUp, boolean isStock) throws IOException, InterruptedException {
-        Path file = ROOT.resolve("target/bench/cells.ipynb").toAbsolutePath();
+        Path file = Files.createDirectories(ROOT.resolve("target/bench"))
+                .resolve("cells.ipynb")
+                .toAbsolutePath();
         Files.writeString(
                 file,
                 notebookOf(Stream.concat(Stream.of(setUp, TIMER), WORKS.stream().map(Work::cell))));
-        ProcessBuilder command = new ProcessBuilder(
-                        "python",
-                        ROOT.resolve("src/test/resources/execute.py")
-                                .toAbsolutePath()
-                                .toString(),
-                        file.toString())
+        ProcessBuilder command = new ProcessBuilder("jupyter", "execute", "--inplace", file.toString())
                 .directory(file.getParent().toFile())
                 .redirectError(ProcessBuilder.Redirect.DISCARD);
         command.environment().put("JUPYTER_PREFER_ENV_PATH", isStock ? "1" : "0");

@@ -2,41 +2,33 @@ package gridwalk.runtime;
 
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
-import java.lang.invoke.MethodType;
 import java.lang.invoke.MutableCallSite;
 
 /**
- * The call that is woven into a cell's code. It goes through a call site whose target the JIT compiler takes for a
- * constant. So a tick that is switched off compiles to nothing, and switching it on makes the JVM deoptimise that
- * compiled code, even in the middle of a loop.
+ * The call that is woven into a cell's code. Its switch is a call site's target, which both JIT compilers take for a
+ * constant. So a tick that is off compiles to nothing, and switching it on makes the JVM deoptimise that compiled code,
+ * even in the middle of a loop. The target is only compared, since calling it is slow until the code is fully optimised.
  */
+@SuppressWarnings("ReferenceEquality") // A call of equals would keep the comparison from being folded.
 public final class Ticks {
-    private static final MethodType NOTHING_TO_NOTHING = MethodType.methodType(void.class);
-    private static final MethodHandle OFF = MethodHandles.empty(NOTHING_TO_NOTHING);
-    private static final MethodHandle ON = findStep();
+    private static final MethodHandle OFF = MethodHandles.constant(boolean.class, false);
+    private static final MethodHandle ON = MethodHandles.constant(boolean.class, true);
     private static final MutableCallSite SWITCH = new MutableCallSite(OFF);
-    private static final MethodHandle TICK = SWITCH.dynamicInvoker();
 
     private Ticks() {}
 
     /** Marks one step of a cell's code, and throws a {@link Stop} if that code must end. */
-    public static void tick() throws Throwable {
-        TICK.invokeExact();
+    public static void tick() {
+        if (SWITCH.getTarget() == ON) {
+            Meter.step();
+        }
     }
 
     static void setOn(boolean isOn) {
         MethodHandle target = isOn ? ON : OFF;
-        if (!SWITCH.getTarget().equals(target)) {
+        if (SWITCH.getTarget() != target) {
             SWITCH.setTarget(target);
             MutableCallSite.syncAll(new MutableCallSite[] {SWITCH});
-        }
-    }
-
-    private static MethodHandle findStep() {
-        try {
-            return MethodHandles.lookup().findStatic(Meter.class, "step", NOTHING_TO_NOTHING);
-        } catch (ReflectiveOperationException e) {
-            throw new LinkageError("Meter.step is missing", e);
         }
     }
 }
