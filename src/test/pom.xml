@@ -118,7 +118,7 @@
               </includes>
             </configuration>
           </execution>
-          <!-- These work at a stated limit, or to a published count. -->
+          <!-- These work at a stated limit, to a published count, or on thousands of cases. -->
           <execution>
             <id>large</id>
             <goals>

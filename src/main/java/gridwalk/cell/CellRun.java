@@ -181,7 +181,7 @@ final class CellRun {
     private void execute(Fragment fragment) {
         evaluator.faults.refuseOutright(fragment, cell);
         dropStale(false);
-        List<Snippet> snippets = compile(fragment);
+        List<Snippet> snippets = compile(Leniency.withoutStatic(fragment));
         for (Snippet snippet : snippets) {
             require(snippet);
             if (snippet.subKind().isExecutable() && namespace.isDefined(snippet)) {

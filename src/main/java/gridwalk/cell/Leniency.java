@@ -15,6 +15,12 @@ final class Leniency {
         return withPublicConstructors(withPermits(member, cell));
     }
 
+    /** A static initializer that is pasted without its class is a plain block. */
+    static Fragment withoutStatic(Fragment statement) {
+        boolean isInitializer = statement.words().stream().limit(2).toList().equals(List.of("static", "{"));
+        return isInitializer ? statement.withSource(statement.source().replaceFirst("static", "      ")) : statement;
+    }
+
     /** JShell lets a class wait for its supertype, but not if the supertype is needed to check an {@code @Override}. */
     static Fragment withoutOverrides(Fragment type) {
         StringBuilder source = new StringBuilder(type.source());

@@ -18,6 +18,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -127,6 +128,7 @@ class GridParserTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"1\n", "1/", "1 ", "1,", "[1]", "a\n", "\"1 2\","})
+    @Tag("large")
     void tooManyRowsOrCellsAreRefusedBeforeTheyAreAllSplit(String part) {
         assertRefused("more than", () -> Grid.parse(part.repeat(1_000_000)));
     }
@@ -176,6 +178,7 @@ class GridParserTest {
     }
 
     @Test
+    @Tag("large")
     void mangledTextIsReadOrRefusedAndNeverCrashes() {
         Random random = new Random(11);
         String noise = "0123456789 \t\n,;/|[]{}()\"'.-+eE=:x×\u2212";

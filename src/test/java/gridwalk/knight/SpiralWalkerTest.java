@@ -7,6 +7,7 @@ import gridwalk.knight.internal.store.Chunk;
 import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -33,6 +34,7 @@ class SpiralWalkerTest {
 
     @ParameterizedTest
     @MethodSource("seeds")
+    @Tag("large")
     void agreesWithPieceOnSeveralLeapsAndRetreats(int seed) {
         Random random = new Random(seed);
         int reach = new int[] {2, 4, 30}[seed % 3];

@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -81,6 +82,7 @@ class SurveyTest {
 
     @ParameterizedTest
     @MethodSource("everyKindOfRules")
+    @Tag("large")
     void eachRowIsTheWalkFromItsStart(Walker rules) {
         for (long first : new long[] {1, 261_500, 1_000_000_000_000L}) {
             assertEquals(

@@ -11,6 +11,7 @@ import gridwalk.grid.Grid;
 import gridwalk.knight.TourSearch.Result;
 import java.util.Optional;
 import java.util.Random;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -33,6 +34,7 @@ class ToursTest {
     }
 
     @Test
+    @Tag("large")
     void onSmallBoardsEveryAnswerAgreesWithPlainBacktracking() {
         for (int rows = 1; rows <= 8; rows++) {
             for (int columns = 1; columns <= 8 && rows * columns <= 24; columns++) {
@@ -70,6 +72,7 @@ class ToursTest {
 
     /** These are all the blocks from which a larger tour is grown, so a search never says "none" of one wrongly. */
     @Test
+    @Tag("large")
     void fromThesePlacesOnOnlyColourAndTheMiddleLinesForbidATour() {
         for (int rows = 3; rows <= 11; rows++) {
             for (int columns = rows == 3 ? 9 : Math.max(rows, 5); columns <= (rows == 3 ? 12 : 11); columns++) {
@@ -81,6 +84,7 @@ class ToursTest {
     }
 
     @Test
+    @Tag("large")
     void largerBoardsOfEveryShapeHaveTheirTours() {
         Random random = new Random(1);
         for (int trial = 0; trial < 400; trial++) {

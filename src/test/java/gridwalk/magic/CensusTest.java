@@ -28,6 +28,7 @@ class CensusTest {
     }
 
     @Test
+    @Tag("large")
     void orderFourIsWhatPlainBacktrackingFinds() {
         assertEquals(Set.copyOf(Backtracking.squares(4)), Set.copyOf(Census.squares(4)));
     }

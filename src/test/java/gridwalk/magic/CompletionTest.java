@@ -131,6 +131,7 @@ class CompletionTest {
     }
 
     @Test
+    @Tag("large")
     void manyLargeGivenNumbersOverflowNothing() {
         Random random = new Random(2);
         Grid model = Completion.ofOrder(8).with(Property.PANDIAGONAL).first().orElseThrow();
