@@ -1,4 +1,4 @@
-"""Sets and grades homework. Only the commands that run a master install nbgrader."""
+"""Sets and grades homework. """
 
 import os
 import re
@@ -8,13 +8,14 @@ from typing import NoReturn
 from urllib.parse import quote
 
 from .files import write_whole
+from .kernel import heap_size
 from .lab import open_folder
 from .messages import Failure, Refusal, say
 from .programs import Word, hand_over
 from .project import Project
 from .start import prepare
 
-# In an autograder this JVM shares the container's memory with the kernel, so its heap starts small and shrinks early.
+# In an autograder this JVM shares the container's memory with the submission's, so its heap starts small and shrinks early.
 FRUGAL = "-Xms16m -Xmn8m -Xmx256m -XX:MinHeapFreeRatio=10 -XX:MaxHeapFreeRatio=20 -XX:-ShrinkHeapInSteps"
 
 
@@ -26,15 +27,15 @@ def teacher_command(project: Project, command: str, arguments: list[str], *java_
     if os.environ.get("GRIDWALK_MASTERS") and not project.own_masters.is_dir():
         raise Refusal(f"GRIDWALK_MASTERS = {os.environ['GRIDWALK_MASTERS']}, but there is no such folder")
     _require_masters(project, command)
-    java = prepare(project, project.root / "src/main/python/environment.yml").java
+    java = prepare(project).java
     jars = os.pathsep.join(map(str, [project.lib / "gridwalk.jar", project.target / "teacher/*"]))
-    options = ["-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", *java_options, "-cp", jars]
+    options = ["-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-Xms48m", "-Xmn24m", *java_options, "-cp", jars]
     main = "gridwalk.classroom.TeacherMain"
-    return [java, *options, main, project.root, project.own_masters, seconds, command, *arguments]
+    return [java, *options, main, project.root, project.own_masters, heap_size(), seconds, command, *arguments]
 
 
 def gradescope(project: Project, arguments: list[str]) -> NoReturn:
-    # This leaves room in Gradescope's 768 MB for the rest of the kernel, for nbgrader and for the teacher's JVM.
+    # This leaves room in Gradescope's 768 MB for the rest of the submission's JVM, and for the teacher's JVM.
     os.environ["GRIDWALK_HEAP"] = os.environ.get("GRIDWALK_HEAP") or "256m"
     micromamba = f"-Dgridwalk.micromamba={shutil.which('micromamba') or ''}"
     hand_over(*teacher_command(project, "gradescope", arguments, micromamba))

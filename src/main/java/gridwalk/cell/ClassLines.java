@@ -1,5 +1,8 @@
 package gridwalk.cell;
 
+import gridwalk.trace.internal.Sources;
+import java.util.function.UnaryOperator;
+import java.io.Serializable;
 import gridwalk.cell.classes.Wrappers;
 import gridwalk.cell.text.Fragment;
 import gridwalk.cell.text.Script;
@@ -13,17 +16,33 @@ import jdk.jshell.SourceCodeAnalysis.SnippetWrapper;
  * Maps the line numbers of JShell's classes back to the lines of cells. JShell forgets a wrapper when it compiles its
  * snippet again, but a stored lambda may still run it, so nothing is forgotten here. It is thread-safe.
  */
-final class ClassLines {
+@SuppressWarnings("serial") // Its maps are serializable.
+public final class ClassLines implements Serializable, Sources.Finder {
     /** No line of a class has this number, so it stands for the line on which the snippet begins. */
     private static final int FIRST_LINE = 0;
 
     private final Map<String, Map<Integer, ScriptLine>> byWrapper = new ConcurrentHashMap<>();
 
     /** A line of a script, counted from 1. */
-    record ScriptLine(Script script, int number) {}
+    record ScriptLine(Script script, int number) implements Serializable {}
+
+@Override
+public Optional<Sources.Line> find(String className, int line) {
+return findLine(className, line).map(found -> new Sources.Line(found.script().text(), found.number()));
+}
+
+/** Returns text that a cell's code has made, without the names of JShell's wrappers. */
+public String plain(String text) { return PlainNames.in(text, this); }
+
+/** Returns a copy for classes whose wrappers have been given other names. */
+public ClassLines renamed(UnaryOperator<String> newName) {
+ClassLines copy = new ClassLines();
+byWrapper.forEach((wrapper, lines) -> copy.byWrapper.put(newName.apply(wrapper), lines));
+return copy;
+}
 
     /** Returns the line that a class's line was compiled from, if it may be shown. */
-    Optional<ScriptLine> find(String className, int line) {
+    private Optional<ScriptLine> findLine(String className, int line) {
         return Optional.ofNullable(byWrapper.get(Wrappers.of(className)))
                 .map(lines -> lines.get(line))
                 .filter(found -> found.script().isShown());
@@ -31,8 +50,7 @@ final class ClassLines {
 
     /** Returns the line of a stack frame. javac puts much of an expression on a line that JShell wrote. */
     Optional<ScriptLine> findFrame(String className, String method, int line) {
-        return find(className, line)
-                .or(() -> Wrappers.isStatement(method) ? find(className, FIRST_LINE) : Optional.empty());
+        return findLine(className, line).or(() -> Wrappers.isStatement(method) ? findLine(className, FIRST_LINE) : Optional.empty());
     }
 
     /** Notes the lines of one class, from the snippets in it. The overloads of a method may share a class. */

@@ -42,11 +42,20 @@ public final class Evaluator implements AutoCloseable {
     final Faults faults;
     final Postponed postponed = new Postponed();
 
-    private Script cell = new Script("", "the set-up", null, true);
+    /** What takes the statements, if they are not to be run here. */
+final @Nullable AheadOfTime deferred;
+
+private Script cell = new Script("", "the set-up", null, true);
 
     /** Makes one whose cells can use the JDK, these libraries and these imports besides the standard ones. */
     public Evaluator(Host host, ClassLoader libraries, List<Import> hostsImports) {
-        this.host = host;
+this(host, libraries, hostsImports, null);
+Watch.start(thread -> false);
+}
+
+Evaluator(Host host, ClassLoader libraries, List<Import> hostsImports, @Nullable AheadOfTime deferred) {
+this.host = host;
+this.deferred = deferred;
         namespace = new Namespace(libraries);
         standings = new Standings(namespace, page);
         variables = new Variables(namespace, standings);
@@ -56,7 +65,7 @@ public final class Evaluator implements AutoCloseable {
                         .toList());
         runner = new Runner(namespace.classes);
         faults = new Faults(namespace, imports);
-        Watch.start(thread -> false);
+if (deferred != null) { standings.freeze(); }
     }
 
     /** Returns the one that ran a cell last. A kernel has only one. */
@@ -77,10 +86,7 @@ public final class Evaluator implements AutoCloseable {
      */
     public void run(Script script) {
         current = this;
-        Sources.setFinder((className, line) -> namespace
-                .lines
-                .find(className, line)
-                .map(found -> new Sources.Line(found.script().text(), found.number())));
+        Sources.setFinder(namespace.lines);
         cell = script;
         runner.beginCell();
         try {
@@ -95,7 +101,12 @@ public final class Evaluator implements AutoCloseable {
         }
     }
 
-    /** Runs some code as part of the running cell, and returns the value of its last line. */
+    void compile(Script script) {
+cell = script;
+new CellRun(this, script, script).run(host::show);
+}
+
+/** Runs some code as part of the running cell, and returns the value of its last line. */
     public @Nullable Object load(String name, String code) {
         @Nullable Object[] value = {null};
         new CellRun(this, new Script(code, name, null, cell.isShown()), cell).run(last -> value[0] = last);
@@ -144,10 +155,7 @@ public final class Evaluator implements AutoCloseable {
         }
     }
 
-    /** From now on, compiled code keeps its meaning whatever is declared or hidden later. Grading needs that. */
-    public void freeze() {
-        standings.freeze();
-    }
+    
 
     /** Stops the running cell, and any thread that runs a cell's code. */
     public void interrupt() {
@@ -156,7 +164,7 @@ public final class Evaluator implements AutoCloseable {
 
     /** Returns text that a cell's code has made, without the names of JShell's wrappers. */
     public String plain(String text) {
-        return PlainNames.in(text, namespace.lines);
+        return namespace.lines.plain(text);
     }
 
     /** Returns the JShell, for completion and documentation of this code. */
@@ -189,7 +197,7 @@ public final class Evaluator implements AutoCloseable {
     /** Brings the running code and the variables into line with what JShell has just compiled. */
     void settle() {
         standings.link();
-        variables.keep();
+if (deferred == null) { variables.keep(); } else { deferred.noteVersions(namespace); }
     }
 
     @Override

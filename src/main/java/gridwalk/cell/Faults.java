@@ -27,8 +27,7 @@ import jdk.jshell.Snippet;
 /** Says what went wrong, and quotes the lines of the cells where it did. */
 final class Faults {
     private static final int MAX_ERRORS = 3;
-    private static final int MAX_PLACES = 5;
-    private static final int MAX_MESSAGE = 2000;
+    
     private static final String INDENT = "    ";
 
     private final Namespace namespace;
@@ -201,68 +200,20 @@ final class Faults {
     }
 
     /** Returns the failure for what a cell's code threw. */
-    CellFailure thrown(Throwable failure, Script cell) {
-        List<Throwable> chain = Throwables.getCausalChain(failure);
-        chain.forEach(namespace.classes::noteFailure);
-        List<String> lines = new ArrayList<>();
-        for (Throwable each : chain) {
-            if (each instanceof CellFailure inLoadedFile) {
-                return inLoadedFile;
-            } else if (each instanceof CannotRun) {
-                return cannotRun(each, cell);
-            }
-            String message = PlainNames.in(Words.shortened(describe(each), MAX_MESSAGE), namespace.lines);
-            lines.add(lines.isEmpty() ? message : "Caused by " + message);
-        }
-        lines.addAll(places(Lists.reverse(chain), cell));
-        RunTimeHints.forThrown(chain.get(chain.size() - 1)).ifPresent(lines::add);
-        return new CellFailure(CellFailure.Kind.THROWN, lines, failure);
-    }
+CellFailure thrown(Throwable failure, Script cell) {
+List<Throwable> chain = Throwables.getCausalChain(failure);
+chain.forEach(namespace.classes::noteFailure);
+for (Throwable each : chain) {
+if (each instanceof CellFailure inLoadedFile) { return inLoadedFile; } else if (each instanceof CannotRun) { return cannotRun(each, cell); }
+}
+return new CellFailure(CellFailure.Kind.THROWN, new ThrownReport(namespace.lines, cell).of(failure), failure);
+}
 
-    /** The exception's class may be a student's. */
-    private static String describe(Throwable failure) {
-        try {
-            return failure.toString();
-        } catch (RuntimeException | StackOverflowError e) {
-            return failure.getClass().getName();
-        }
-    }
-
-    private CellFailure cannotRun(Throwable failure, Script cell) {
-        String wrapper = Wrappers.of(failure.getStackTrace()[0].getClassName());
-        List<String> lines = Lists.newArrayList(failure.toString());
-        namespace
-                .declarations()
-                .filter(each ->
-                        namespace.isWaiting(each) && namespace.wrapperOf(each).equals(wrapper))
-                .forEach(waiting -> lines.addAll(explain(waiting, cell)));
-        if (lines.size() == 1) {
-            lines.addAll(places(List.of(failure), cell));
-        }
-        return refusal(lines);
-    }
-
-    /** The innermost come first. The outermost is always kept, since it is the running cell's own line. */
-    private List<String> places(List<Throwable> failures, Script cell) {
-        List<String> all = failures.stream()
-                .flatMap(failure -> Stream.of(failure.getStackTrace()))
-                .flatMap(frame ->
-                        namespace
-                                .lines
-                                .findFrame(frame.getClassName(), frame.getMethodName(), frame.getLineNumber())
-                                .stream()
-                                .map(line -> place(frame, line, cell)))
-                .distinct()
-                .toList();
-        return all.size() <= MAX_PLACES
-                ? all
-                : Stream.concat(all.stream().limit(MAX_PLACES - 1), Stream.of(all.get(all.size() - 1)))
-                        .toList();
-    }
-
-    private static String place(StackTraceElement frame, ScriptLine line, Script cell) {
-        String method = PlainNames.method(frame.getClassName(), frame.getMethodName());
-        return INDENT + "at " + line.script().place(line.number(), cell) + (method.isEmpty() ? "" : ", in " + method)
-                + ":  " + line.script().line(line.number()).strip();
-    }
+private CellFailure cannotRun(Throwable failure, Script cell) {
+String wrapper = Wrappers.of(failure.getStackTrace()[0].getClassName());
+List<String> lines = Lists.newArrayList(failure.toString());
+namespace.declarations().filter(each -> namespace.isWaiting(each) && namespace.wrapperOf(each).equals(wrapper))
+ .forEach(waiting -> lines.addAll(explain(waiting, cell)));
+return refusal(lines.size() > 1 ? lines : new ThrownReport(namespace.lines, cell).of(failure));
+}
 }

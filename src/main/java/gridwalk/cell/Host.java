@@ -15,6 +15,5 @@ public interface Host {
     /** Shows a remark that is no error. */
     void note(String sentences);
 
-    /** Hears of each fragment of a cell that has been compiled and run. */
-    default void finished(Fragment fragment) {}
+    
 }

@@ -98,7 +98,7 @@ final class Imports {
         }
         List<String> declared = fragment.kind() == Fragment.Kind.TYPE ? fragment.names() : List.of();
         // A type and an import of the same name would make every later snippet fail.
-        drop(shell.imports().filter(each -> !each.isStatic() && declared.contains(each.name())));
+        drop(shell.imports().filter(each -> declared.contains(each.name())));
         settle(fragment.words().stream()
                 .filter(word -> !declared.contains(word))
                 .toList());

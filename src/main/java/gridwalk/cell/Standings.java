@@ -39,15 +39,13 @@ final class Standings {
         suspended.add(type);
     }
 
-    /** From now on compiled code keeps the meaning that it had, whatever is declared or hidden later. */
+    /** From now on compiled code keeps the meaning that it had, whatever is declared later. */
     void freeze() {
         isFrozen = true;
         namespace.classes.stopRevising();
     }
 
-    boolean isFrozen() {
-        return isFrozen;
-    }
+    
 
     /** Notes a statement, since a lambda in it may have to be named later. */
     void note(Snippet statement) {

@@ -38,9 +38,8 @@ final class Variables {
         Map.copyOf(fields).forEach((variable, field) -> {
             if (!namespace.shell.status(variable).isActive()) {
                 fields.remove(variable);
-                if (!standings.isFrozen()) {
-                    clear(field); // The JVM never unloads a wrapper, so its value would stay in memory.
-                }
+                clear(field); // The JVM never unloads a wrapper, so its value would stay in memory.
+
             } else if (!namespace.isDefined(variable)
                     && variable.subKind() == Snippet.SubKind.VAR_DECLARATION_WITH_INITIALIZER_SUBKIND) {
                 // An initializer has done its work, so a variable is declared without one that no longer compiles.

@@ -89,7 +89,7 @@ public final class Program {
     public static Program read(String file) {
         String className = SourceFiles.classNameOf(file);
         Executable executable =
-                StandIns.of(file).orElseGet(() -> new CompiledProgram(Compilation.of(className, textOf(file))));
+                StandIns.of(file).orElseGet(() -> new CompiledProgram(Compilation.of(className, textOf(file)).files()));
         return new Program(file, executable, "");
     }
 

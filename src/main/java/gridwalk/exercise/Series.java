@@ -81,7 +81,8 @@ final class Series<T> {
 
     private void begin(int index, @Nullable Attempt<T> attempt) {
         turn = new Turn<>(index, WorkClock.nanos() + nanosPerCall, attempt);
-        leash.allow(stepsPerCall);
+        WorkClock.beginCall();
+leash.allow(stepsPerCall);
         capture.clear();
     }
 

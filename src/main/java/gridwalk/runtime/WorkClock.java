@@ -17,7 +17,15 @@ public final class WorkClock {
     private static volatile boolean countsWork;
     private static volatile long work;
 
-    private WorkClock() {}
+    private static volatile long lastCall;
+
+private WorkClock() {}
+
+/** Notes that a check has begun a call, which has limits of its own. */
+public static void beginCall() { lastCall = nanos(); }
+
+/** Returns when a check last began a call. */
+public static long lastCall() { return lastCall; }
 
     /** Returns the time, of which only differences mean anything. */
     public static long nanos() {
@@ -27,6 +35,7 @@ public final class WorkClock {
     /** Counts work from now on, and runs the listener whenever the clock has moved. */
     public static void countWork(Runnable listener) {
         work = System.nanoTime();
+lastCall = work;
         countsWork = true;
         Thread keeper = new Thread(() -> keepTime(listener), "gridwalk-clock");
         keeper.setDaemon(true);
@@ -47,12 +56,12 @@ public final class WorkClock {
         }
     }
 
-    /** A thread that waits for a processor is RUNNABLE. So are the kernel's idle socket threads, which are ignored. */
+    /** A thread that waits for a processor is RUNNABLE. So is one of ours that waits on a pipe, which is ignored. */
     private static boolean isEveryThreadWaiting() {
         Thread[] threads = new Thread[2 * Thread.activeCount()];
         return Arrays.stream(threads, 0, Thread.enumerate(threads))
                 .filter(thread -> thread.getState() == Thread.State.RUNNABLE)
                 .map(Thread::getName)
-                .allMatch(name -> name.matches("gridwalk-clock|iothread-\\d+|reaper-\\d+"));
+                .allMatch(name -> name.matches("gridwalk-clock|gridwalk-pipe"));
     }
 }

@@ -6,10 +6,9 @@ import gridwalk.classroom.grading.Grade;
 import gridwalk.classroom.grading.GradeStore;
 import gridwalk.classroom.grading.Grader;
 import gridwalk.classroom.grading.Inbox;
-import gridwalk.classroom.grading.Kernels;
+import gridwalk.classroom.grading.Batch;
 import gridwalk.classroom.grading.Submission;
 import gridwalk.classroom.grading.Work;
-import gridwalk.classroom.master.HandoutMaker;
 import gridwalk.classroom.master.Masters;
 import gridwalk.classroom.report.Results;
 import gridwalk.classroom.shared.OutputFolder;
@@ -33,7 +32,7 @@ import java.util.function.Supplier;
  */
 record GradeCommand(
         List<Path> masterFolders,
-        HandoutMaker handouts,
+        
         CellRunner runner,
         String graderStamp,
         Consumer<String> report) {
@@ -45,7 +44,7 @@ record GradeCommand(
             if (results.startsWith(source) || source.startsWith(results.resolve("feedback"))) {
                 throw new Refusal("OUT = " + out + ", but the results must go outside IN = " + in);
             }
-            Masters masters = Masters.read(masterFolders, handouts);
+            Masters masters = Masters.read(masterFolders);
             masters.faults().values().forEach(fault -> report.accept("WARNING: left out " + fault));
             List<Submission> submissions = inbox.submissions(
                     each -> isWorkFor(masters, each),
@@ -55,7 +54,7 @@ record GradeCommand(
             }
             OutputFolder folder = new OutputFolder(out, report);
             report.accept(
-                    "grading " + Words.count(submissions.size(), "submission") + "; their code runs with your rights");
+                    "grading " + Words.count(submissions.size(), "submission") + "; " + runner.walls());
             List<Supplier<Grade>> grades =
                     gradeAll(submissions, masters, new GradeStore(out.resolve(".graded"), graderStamp));
             return new Results(out, folder, report).write(masters.assignments(), grades, upload);
@@ -85,7 +84,7 @@ record GradeCommand(
     private List<Supplier<Grade>> gradeAll(List<Submission> submissions, Masters masters, GradeStore store)
             throws IOException, Refusal, InterruptedException {
         AtomicInteger done = new AtomicInteger();
-        return Kernels.map(submissions, submission -> {
+        return Batch.map(submissions, submission -> {
             Supplier<Grade> grade = grade(submission, masters, store);
             String name = submission.name().replaceAll("\\p{Cntrl}", "?");
             Grade found = grade.get();

@@ -1,7 +1,7 @@
 package gridwalk.classroom;
 
 import gridwalk.classroom.gradescope.AutograderZip;
-import gridwalk.classroom.grading.Nbgrader;
+import gridwalk.classroom.grading.CellRunner;
 import gridwalk.classroom.grading.TryOut;
 import gridwalk.classroom.master.Assignment;
 import gridwalk.classroom.master.Masters;
@@ -17,7 +17,7 @@ import java.util.List;
 import java.util.function.Consumer;
 
 /** {@code ./run gradescope NAME OUT.zip}: tries an assignment with an autograder's small heap, and writes the zip. */
-record GradescopeCommand(Path project, List<Path> masterFolders, Nbgrader nbgrader, Consumer<String> report) {
+record GradescopeCommand(Path project, List<Path> masterFolders, CellRunner runner, Consumer<String> report) {
     /** The start of an ELF file in hexadecimal: its magic number, 14 other bytes, and the machine type for x86-64. */
     private static final String LINUX_PROGRAM = "7f454c46.{28}3e00";
 
@@ -33,7 +33,7 @@ record GradescopeCommand(Path project, List<Path> masterFolders, Nbgrader nbgrad
                     + (micromamba.toString().isEmpty() ? "There is none on PATH" : micromamba + " is not one")
                     + "; name one with --micromamba FILE, as docs/gradescope.md says");
         }
-        Masters chosen = Masters.read(masterFolders, nbgrader).named(List.of(name));
+        Masters chosen = Masters.read(masterFolders).named(List.of(name));
         if (chosen.assignments().isEmpty()) {
             throw new Refusal(String.join("\n", chosen.faults().values()));
         }
@@ -42,7 +42,7 @@ record GradescopeCommand(Path project, List<Path> masterFolders, Nbgrader nbgrad
             throw new Refusal(assignment.name() + " is all marked by hand, but an autograder needs a check to run");
         }
         report.accept("trying out " + assignment.name() + " with GRIDWALK_HEAP = " + System.getenv("GRIDWALK_HEAP"));
-        new TryOut(assignment, nbgrader, report).requireSound();
+        new TryOut(assignment, runner, report).requireSound();
         Path file = out.toAbsolutePath();
         new OutputFolder(file.resolveSibling(""), report)
                 .write(file.getFileName().toString(), AutograderZip.of(project, assignment, micromamba));

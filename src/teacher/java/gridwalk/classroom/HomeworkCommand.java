@@ -1,7 +1,7 @@
 package gridwalk.classroom;
 
-import gridwalk.classroom.grading.Kernels;
-import gridwalk.classroom.grading.Nbgrader;
+import gridwalk.classroom.grading.Batch;
+import gridwalk.classroom.grading.CellRunner;
 import gridwalk.classroom.grading.TryOut;
 import gridwalk.classroom.master.Assignment;
 import gridwalk.classroom.master.HandoutFiles;
@@ -21,7 +21,7 @@ import java.util.function.Consumer;
  * {@code ./run homework OUT}: tries out every assignment, writes its students' copy and its solution, and warns of
  * mutants (wrong answers made from the solution) that its checks let through.
  */
-record HomeworkCommand(List<Path> masterFolders, Nbgrader nbgrader, Consumer<String> report) {
+record HomeworkCommand(List<Path> masterFolders, CellRunner runner, Consumer<String> report) {
     /**
      * Returns whether every master was sound. One that is not is reported, and only its own files are left out.
      *
@@ -30,20 +30,20 @@ record HomeworkCommand(List<Path> masterFolders, Nbgrader nbgrader, Consumer<Str
     boolean run(Path out, List<String> names, boolean triesWrongAnswers)
             throws IOException, Refusal, InterruptedException {
         OutputFolder folder = new OutputFolder(out, report);
-        Masters masters = Masters.read(masterFolders, nbgrader).named(names);
+        Masters masters = Masters.read(masterFolders).named(names);
         masters.faults().values().forEach(report);
         report.accept("trying out " + Words.count(masters.assignments().size(), "assignment"));
-        List<Assignment> sound = Kernels.map(masters.assignments(), this::ifSound).stream()
+        List<Assignment> sound = Batch.map(masters.assignments(), this::ifSound).stream()
                 .flatMap(Optional::stream)
                 .toList();
         for (Assignment assignment : sound) {
             for (Map.Entry<String, String> file : HandoutFiles.of(assignment).entrySet()) {
-                folder.write(file.getKey(), file.getValue());
-            }
+                folder.write(file.getKey(), file.getValue()); }
+for (Map.Entry<String, byte[]> file : assignment.needs().data().entrySet()) { folder.write("student/" + file.getKey(), file.getValue()); }
         }
         if (triesWrongAnswers && !sound.isEmpty()) {
             report.accept("trying wrong answers on the checks");
-            Kernels.map(sound, each -> each.name() + ": " + MutationReport.on(each.file()))
+            Batch.map(sound, each -> each.name() + ": " + MutationReport.on(each.file()))
                     .forEach(report);
             report.accept(
                     "hand out only " + out.resolve("student") + "; the answers are in " + out.resolve("solution"));
@@ -57,7 +57,7 @@ record HomeworkCommand(List<Path> masterFolders, Nbgrader nbgrader, Consumer<Str
 
     private Optional<Assignment> ifSound(Assignment assignment) throws IOException {
         try {
-            new TryOut(assignment, nbgrader, report).requireSound();
+            new TryOut(assignment, runner, report).requireSound();
             return Optional.of(assignment);
         } catch (Refusal fault) {
             report.accept(fault.reason());

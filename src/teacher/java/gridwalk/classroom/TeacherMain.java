@@ -1,9 +1,10 @@
 package gridwalk.classroom;
 
+import gridwalk.classroom.runner.WalledRunner;
 import gridwalk.classroom.gradebook.Upload;
 import gridwalk.classroom.gradescope.Autograder;
 import gridwalk.classroom.grading.GradeStore;
-import gridwalk.classroom.grading.Nbgrader;
+import gridwalk.classroom.grading.CellRunner;
 import gridwalk.classroom.shared.Refusal;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -17,7 +18,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-/** The entry point that the launcher calls, with {@code PROJECT OWN_MASTERS SECONDS COMMAND ARGUMENT...}. */
+/** The entry point that the launcher calls, with {@code PROJECT OWN_MASTERS HEAP SECONDS COMMAND ARGUMENT...}. */
 @Command(name = "./run", separator = " ")
 public final class TeacherMain {
     private static final int DONE = 0;
@@ -26,24 +27,24 @@ public final class TeacherMain {
 
     private final Path project;
     private final List<Path> masterFolders;
-    private final Nbgrader nbgrader;
+    private final CellRunner runner;
 
-    private TeacherMain(Path project, Path ownMasters, Nbgrader nbgrader) {
+    private TeacherMain(Path project, Path ownMasters, CellRunner runner) {
         this.project = project;
         this.masterFolders = List.of(project.resolve("src/homework"), ownMasters);
-        this.nbgrader = nbgrader;
+        this.runner = runner;
     }
 
     /** Exits with 2 if it refuses its input or a master, and with 1 if it cannot read, write or grade something. */
     public static void main(String[] args) throws IOException {
         Path project = Path.of(args[0]);
-        Nbgrader nbgrader = new Nbgrader(project, Integer.parseInt(args[2]));
-        Runtime.getRuntime().addShutdownHook(new Thread(nbgrader::close));
-        System.exit(new CommandLine(new TeacherMain(project, Path.of(args[1]), nbgrader))
+        WalledRunner runner = new WalledRunner(project, args[2], Integer.parseInt(args[3]));
+        Runtime.getRuntime().addShutdownHook(new Thread(runner::close));
+        System.exit(new CommandLine(new TeacherMain(project, Path.of(args[1]), runner))
                 .setExpandAtFiles(false)
                 .setParameterExceptionHandler((fault, unused) -> explainUsage(fault))
                 .setExecutionExceptionHandler((fault, command, parsed) -> explain(fault))
-                .execute(List.of(args).subList(3, args.length).toArray(String[]::new)));
+                .execute(List.of(args).subList(4, args.length).toArray(String[]::new)));
     }
 
     @Command(name = "homework")
@@ -52,7 +53,7 @@ public final class TeacherMain {
             @Parameters(index = "1..*", paramLabel = "NAME") @Nullable List<String> names,
             @Option(names = "--without-mutants", hidden = true) boolean skipsMutants)
             throws IOException, Refusal, InterruptedException {
-        var command = new HomeworkCommand(masterFolders, nbgrader, TeacherMain::say);
+        var command = new HomeworkCommand(masterFolders, runner, TeacherMain::say);
         return command.run(out, Objects.requireNonNullElse(names, List.of()), !skipsMutants) ? DONE : REFUSED;
     }
 
@@ -68,7 +69,7 @@ public final class TeacherMain {
         }
         Optional<Upload> upload = sheet.isPresent() ? Optional.of(Upload.of(sheet.get(), column)) : Optional.empty();
         var command =
-                new GradeCommand(masterFolders, nbgrader, nbgrader, GradeStore.stampOfThisGrader(), TeacherMain::say);
+                new GradeCommand(masterFolders, runner, GradeStore.stampOfThisGrader(), TeacherMain::say);
         return command.run(in, out, upload) ? DONE : FAILED;
     }
 
@@ -79,7 +80,7 @@ public final class TeacherMain {
             @Option(names = "--micromamba", paramLabel = "FILE", defaultValue = "${sys:gridwalk.micromamba}")
                     Path micromamba)
             throws IOException, Refusal {
-        new GradescopeCommand(project, masterFolders, nbgrader, TeacherMain::say).run(name, out, micromamba);
+        new GradescopeCommand(project, masterFolders, runner, TeacherMain::say).run(name, out, micromamba);
         return DONE;
     }
 
@@ -87,7 +88,7 @@ public final class TeacherMain {
     @Command(name = "autograde")
     int autograde(@Parameters(index = "0") Path submission, @Parameters(index = "1") Path results)
             throws IOException, Refusal {
-        new Autograder(masterFolders, nbgrader).run(submission, results);
+        new Autograder(masterFolders, runner).run(submission, results);
         return DONE;
     }
 

@@ -1,5 +1,9 @@
 package gridwalk.classroom;
 
+import gridwalk.classroom.master.Needs;
+import gridwalk.classroom.master.Handout;
+import gridwalk.classroom.grading.CellRunner;
+import java.util.Set;
 import static gridwalk.Fixtures.assertContains;
 import static gridwalk.Fixtures.assertLacks;
 import static org.junit.jupiter.api.Assertions.assertEquals;
@@ -29,7 +33,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Grading from a folder of submissions to the result files, with canned outcomes in place of a kernel. */
-class GradeCommandTest {
+class GradeCommandTest implements CellRunner {
     private static final String NAME = "homework-1-square-construction";
     private static final Path MASTER = Homework.MASTERS.resolve(NAME + ".ipynb");
     private static final String STUB = "return Check.todo();";
@@ -47,38 +51,36 @@ class GradeCommandTest {
         Files.copy(MASTER, Files.createDirectory(folder.resolve("masters")).resolve(MASTER.getFileName()));
     }
 
-    private static Notebook release(Notebook master) {
-        Homework copy = new Homework(master.stamped(NAME));
-        for (CodeCell cell : master.codeCells()) {
-            copy.with(
-                    cell.id(),
-                    cell.source()
-                            .replaceAll("(?s)// BEGIN SOLUTION.*END SOLUTION", STUB)
-                            .replaceAll("(?s)// BEGIN HIDDEN.*", ""));
-        }
-        return copy.notebook();
-    }
+    
 
     /** A check passes unless its part's answer is the stub. The parts are worth 2, 4 and 4 points. */
-    private List<Outcome> run(List<CodeCell> cells, Asked asked) throws Refusal {
+    @Override
+public Result run(List<CodeCell> cells, Asked asked, Needs needs) throws Refusal {
         runs.add(cells);
         if (cells.stream().anyMatch(cell -> cell.source().equals("unlucky"))) {
-            throw new Refusal("the kernel did not start");
-        }
-        return cells.stream()
+            throw new Refusal("Java did not start"); }
+List<Outcome> outcomes = cells.stream()
                 .map(cell -> cells.stream()
                                 .anyMatch(answer -> cell.id().startsWith(answer.id() + "-")
                                         && answer.source().contains(STUB))
                         ? new Outcome(cell, 0, "", "", "", Outcome.Value.NOT_ATTEMPTED, Cause.NOT_ATTEMPTED, "")
-                        : new Outcome(cell, cell.points(), "", "", "", Outcome.Value.NONE, Cause.NONE, ""))
-                .toList();
-    }
+                        : new Outcome(cell, cell.points(), "", "", "", Outcome.Value.NONE, Cause.NONE, "")).toList();
+return new Result(outcomes, engineCalls(cells, asked, needs)); }
+
+/** Every answer calls one engine, as the master's does, and some call a second. */
+@Override
+public Map<String, Set<String>> engineCalls(List<CodeCell> cells, Asked asked, Needs needs) {
+boolean isShortcut = cells.stream().anyMatch(cell -> cell.isStudents() && cell.source().contains("new SquareConstruction"));
+return Map.of("myConstruct", isShortcut ? Set.of("Numbers.gcd", "SquareConstruction") : Set.of("Numbers.gcd"));
+}
+
+@Override
+public String walls() { return "no wall stands"; }
 
     private boolean grade(String graderStamp) throws Exception {
         return new GradeCommand(
                         List.of(folder.resolve("masters")),
-                        GradeCommandTest::release,
-                        this::run,
+                        this,
                         graderStamp,
                         said::add)
                 .run(folder.resolve("in"), folder.resolve("marks"), Optional.empty());
@@ -89,11 +91,10 @@ class GradeCommandTest {
         return GradeRow.readAll(folder.resolve("marks"));
     }
 
-    private static Homework blank() {
-        return new Homework(release(Notebooks.read(MASTER)));
+    private static Homework blank() throws Refusal { return new Homework(Handout.of(Notebooks.read(MASTER).stamped(NAME)));
     }
 
-    private static Homework solved() {
+    private static Homework solved() throws Refusal {
         return blank().solvedFrom(Homework.read(MASTER));
     }
 
@@ -124,7 +125,17 @@ class GradeCommandTest {
     }
 
     @Test
-    void aNotebookWithoutMetadataIsKnownByItsChecks() throws Exception {
+void whatAStudentWritesInATeachersCellIsRunAsTheirOwn() throws Exception {
+Homework work = solved();
+String setUp = work.notebook().codeCells().get(0).id();
+work.with(setUp, work.source(setUp) + "\nimport java.time.*;\nint helper() { return 1; }")
+ .with("slide-visible", "int other = 2;\nother++;\n" + work.source("slide-visible")).write(in("mixed.ipynb"));
+assertEquals("10/10", grade().get("mixed").score());
+assertEquals(List.of("import java.time.*;\nint helper() { return 1; }", "int other = 2;"),
+ runs.get(0).stream().filter(cell -> cell.role() == CodeCell.Role.ADDED).map(CodeCell::source).toList());
+}
+
+@Test void aNotebookWithoutMetadataIsKnownByItsChecks() throws Exception {
         solved().withoutMetadata().write(in("bare.ipynb"));
         GradeRow row = grade().get("bare");
         assertEquals("10/10", row.score());

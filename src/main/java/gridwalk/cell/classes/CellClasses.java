@@ -1,5 +1,6 @@
 package gridwalk.cell.classes;
 
+import com.google.common.collect.Maps;
 import gridwalk.cell.classes.Standing.State;
 import gridwalk.runtime.Agent;
 import java.lang.instrument.ClassDefinition;
@@ -164,7 +165,10 @@ public final class CellClasses extends ClassLoader {
         }
     }
 
-    /** A cell's class comes first, since the kernel's own JShell uses the same names. */
+    /** Returns the bytes of every class as it would now be defined, by its binary name. */
+public synchronized Map<String, byte[]> allLinked() { return Map.copyOf(Maps.transformValues(files, linker::link)); }
+
+/** A cell's class comes first, since the kernel's own JShell uses the same names. */
     @Override
     protected synchronized Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
         ClassFile file = files.get(name);

@@ -1,5 +1,6 @@
 package gridwalk.cell.text;
 
+import java.io.Serializable;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -9,7 +10,8 @@ import org.jspecify.annotations.Nullable;
  * @param cellId the front end's name for the cell; null if it sends none, and for a file
  * @param isShown whether a trace or a stack trace may quote it
  */
-public record Script(String text, String name, @Nullable Object cellId, boolean isShown) {
+@SuppressWarnings("serial") // An id is a string.
+public record Script(String text, String name, @Nullable Object cellId, boolean isShown) implements Serializable {
     /** Returns a line, counted from 1, as it was written. */
     public String line(int number) {
         return text.lines().skip(number - 1L).findFirst().orElse("");

@@ -1,5 +1,6 @@
 package gridwalk.cell.text;
 
+import java.util.regex.Pattern;
 import java.util.List;
 
 /** The names that a cell can use without an import of its own. */
@@ -31,5 +32,8 @@ public final class Vocabulary {
             "org.knowm.xchart.XYChart",
             "tech.tablesaw.api.Table");
 
-    private Vocabulary() {}
+    /** The set-up line, with whatever path. The jar is loaded by the time that this is matched. */
+public static final Pattern SET_UP_LINE = Pattern.compile("(?m)^[ \\t]*%load\\s.*lib[/\\\\]+setup(\\.jsh)?\\b.*");
+
+private Vocabulary() {}
 }

@@ -1,12 +1,14 @@
 package gridwalk.exercise.internal;
 
+import gridwalk.runtime.CannotRun;
+import gridwalk.runtime.Guard;
 import gridwalk.exercise.internal.program.ProgramFailure;
 import gridwalk.runtime.Capture;
 import gridwalk.runtime.Stop;
 import java.util.concurrent.TimeoutException;
 import org.jspecify.annotations.Nullable;
 
-/** Why a student's code gave no answer. The grader's Python knows these by name. */
+/** Why a student's code gave no answer.  */
 public enum Cause {
     /** The code gave an answer, right or wrong. */
     NONE,
@@ -21,7 +23,8 @@ public enum Cause {
     OUT_OF_TIME,
     FLOOD,
     EXIT,
-    SKIPPED;
+REFUSED,
+SKIPPED;
 
     /** Returns the cause of what some code threw. */
     public static Cause of(@Nullable Throwable failure) {
@@ -43,7 +46,9 @@ public enum Cause {
                 case EXITED -> EXIT;
             };
         }
-        if (failure instanceof Capture.Flood) {
+        if (failure instanceof Guard.Refused) { return REFUSED; }
+if (failure instanceof CannotRun) { return COMPILE_ERROR; }
+if (failure instanceof Capture.Flood) {
             return FLOOD;
         }
         if (failure instanceof TimeoutException) {

@@ -1,5 +1,6 @@
 package gridwalk.exercise.internal;
 
+import gridwalk.runtime.Guard;
 import gridwalk.exercise.internal.program.ProgramFailure;
 import gridwalk.internal.Words;
 import gridwalk.runtime.CannotRun;
@@ -19,7 +20,8 @@ public final class Failures {
         if (failure instanceof Stop stop) {
             return stop.describe();
         }
-        if (failure instanceof ProgramFailure) {
+        if (failure instanceof Guard.Refused refused) { return refused.describe(); }
+if (failure instanceof ProgramFailure) {
             return "gave no result. " + failure.getMessage();
         }
         if (failure instanceof StackOverflowError) {

@@ -5,7 +5,7 @@ import static java.util.stream.Collectors.joining;
 import gridwalk.classroom.grading.Grade;
 import gridwalk.classroom.grading.Grader;
 import gridwalk.classroom.grading.Inbox;
-import gridwalk.classroom.grading.Nbgrader;
+import gridwalk.classroom.grading.CellRunner;
 import gridwalk.classroom.grading.Submission;
 import gridwalk.classroom.grading.Work;
 import gridwalk.classroom.master.Assignment;
@@ -18,10 +18,10 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** What runs on Gradescope: grades one student's files for the one assignment there is. */
-public record Autograder(List<Path> masterFolders, Nbgrader nbgrader) {
+public record Autograder(List<Path> masterFolders, CellRunner runner) {
     /** Writes no results if grading itself fails, since any score would count against the student. */
     public void run(Path submitted, Path results) throws IOException, Refusal {
-        Masters masters = Masters.read(masterFolders, nbgrader);
+        Masters masters = Masters.read(masterFolders);
         if (!masters.faults().isEmpty()) {
             throw new IOException(String.join("\n", masters.faults().values()));
         }
@@ -38,7 +38,7 @@ public record Autograder(List<Path> masterFolders, Nbgrader nbgrader) {
         } catch (Refusal fault) {
             return GradescopeResults.ofNothingToGrade(fault.reason());
         }
-        Grade grade = gradeWithTheMasterAway(work, assignment);
+        Grade grade = new Grader(List.of(assignment), runner).grade(work);
         if (!grade.isGraded()) {
             throw new IOException(String.join("; ", grade.flags()));
         }
@@ -67,14 +67,5 @@ public record Autograder(List<Path> masterFolders, Nbgrader nbgrader) {
         return works.get(0);
     }
 
-    /** A student sees their own errors at once, so their code must find no file of solutions to quote in one. */
-    private Grade gradeWithTheMasterAway(Submission work, Assignment assignment) throws IOException {
-        byte[] master = Files.readAllBytes(assignment.file());
-        Files.delete(assignment.file());
-        try {
-            return new Grader(List.of(assignment), nbgrader).grade(work);
-        } finally {
-            Files.write(assignment.file(), master);
-        }
-    }
+    
 }

@@ -1,5 +1,6 @@
 package gridwalk.classroom.gradescope;
 
+import java.util.Map;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
@@ -25,7 +26,7 @@ public final class AutograderZip {
             "src/launch.py",
             "src/launcher",
             "src/jupyter",
-            "src/main/python",
+            
             "target/teacher");
 
     /** The launcher has checked their values, so they need no quoting. */
@@ -48,7 +49,8 @@ public final class AutograderZip {
             add(zip, "micromamba", PROGRAM, Files.readAllBytes(micromamba));
             add(zip, "settings.sh", DATA, settings().getBytes(UTF_8));
             add(zip, "gridwalk/src/homework/" + assignment.fileName(), DATA, Files.readAllBytes(assignment.file()));
-            for (String part : PARTS) {
+            for (Map.Entry<String, byte[]> file : assignment.needs().data().entrySet()) { add(zip, "gridwalk/src/homework/" + file.getKey(), DATA, file.getValue()); }
+for (String part : PARTS) {
                 for (Path file : filesIn(project.resolve(part))) {
                     add(
                             zip,

@@ -2,17 +2,29 @@ package gridwalk.classroom.grading;
 
 import gridwalk.classroom.ipynb.CodeCell;
 import gridwalk.classroom.master.Asked;
+import gridwalk.classroom.master.Needs;
 import gridwalk.classroom.shared.Refusal;
 import java.io.IOException;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 
 /** Runs the cells of one submission. Everything else in grading works on what this returns. */
-@FunctionalInterface
 public interface CellRunner {
     /**
-     * Returns an outcome for each cell, in their order.
+     * What came of some cells.
      *
-     * @throws Refusal if the cells could not be run, through no fault of the student's
+     * @param outcomes one for each cell, in their order
+     * @param engineCalls as {@link #engineCalls} gives them
      */
-    List<Outcome> run(List<CodeCell> cells, Asked asked) throws IOException, Refusal;
+    record Result(List<Outcome> outcomes, Map<String, Set<String>> engineCalls) {}
+
+    /** @throws Refusal if the cells could not be run, through no fault of the student's */
+    Result run(List<CodeCell> cells, Asked asked, Needs needs) throws IOException, Refusal;
+
+    /** Returns the calls of an engine, such as "Magic.square", that the code of each asked name reaches. */
+    Map<String, Set<String>> engineCalls(List<CodeCell> cells, Asked asked, Needs needs) throws IOException;
+
+    /** Returns a sentence that says what keeps a submission from doing harm. */
+    String walls();
 }

@@ -1,5 +1,7 @@
 package gridwalk.classroom.grading;
 
+import java.util.Arrays;
+import com.google.common.collect.Maps;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 
@@ -64,6 +66,7 @@ public final class GradeStore {
                 graderStamp,
                 submission.name(),
                 work.assignment().master().toJson(),
+GSON.toJson(Maps.transformValues(work.assignment().needs().data(), Arrays::hashCode)),
                 work.notebook().toJson());
         return folder.resolve(Hashing.sha256().hashString(everything, UTF_8) + ".json");
     }

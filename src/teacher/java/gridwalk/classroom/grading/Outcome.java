@@ -14,7 +14,7 @@ import java.util.Optional;
  * @param html its value drawn
  * @param value what kind of value it ended on
  * @param failure why it, or the method that its verdict is about, gave no answer
- * @param advice what its verdict says of a known mistake; empty if it says nothing
+ * @param advice what its verdict says of a known mistake, or what was refused; otherwise empty
  */
 public record Outcome(
         CodeCell cell,
@@ -64,23 +64,17 @@ public record Outcome(
                     case OUT_OF_STEPS, OUT_OF_TIME -> "timed out, perhaps an endless loop";
                     case FLOOD -> "flood of output";
                     case EXIT -> "System.exit";
-                    case SKIPPED -> "skipped for lack of time";
+                    case REFUSED -> "not allowed in grading: " + advice;
+case SKIPPED -> "skipped for lack of time";
                 });
     }
 
     /** Returns the advice that the verdict gave, or else the cause. */
     public Optional<String> mistake() {
-        return advice.isEmpty() ? cause() : Optional.of(advice);
+        return advice.isEmpty() || failure == Cause.REFUSED ? cause() : Optional.of(advice);
     }
 
-    /** Returns what a teacher should know of a check that ends on a value which says neither right nor wrong. */
-    Optional<String> warning() {
-        return isCheck() && value == Value.OTHER
-                ? Optional.of("it ends on the value " + Words.shortened(text.replaceAll("\\s+", " "), 60)
-                        + ", so any answer that does not throw earns its points; end it on a verdict, on true or"
-                        + " false, or with an assert")
-                : Optional.empty();
-    }
+    
 
     /** Returns the error as a student may see it. The compiler quotes code, and a check's code is secret. */
     public String publicError() {
@@ -88,9 +82,7 @@ public record Outcome(
             return "The check could not call your method: it is missing, does not compile, or has another name or"
                     + " other types.";
         }
-        return error.replaceAll("\\e\\[[\\d;]*m", "") // colours
-                .replaceFirst("^\\w+Exception\\n(-+\\n)?", "") // the kernel's wrapper
-                .strip();
+        return error;
     }
 
     private boolean isUncompiledCheck() {

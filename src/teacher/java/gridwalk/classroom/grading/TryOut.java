@@ -1,5 +1,7 @@
 package gridwalk.classroom.grading;
 
+import gridwalk.exercise.internal.Cause;
+import gridwalk.classroom.ipynb.CodeCell.Role;
 import gridwalk.classroom.ipynb.Notebook;
 import gridwalk.classroom.ipynb.NotebookCell;
 import gridwalk.classroom.master.Assignment;
@@ -27,12 +29,13 @@ public record TryOut(Assignment assignment, CellRunner runner, Consumer<String> 
 
     private void trySolution() throws IOException, Refusal {
         for (Outcome outcome : run(assignment.master())) {
-            if (!outcome.hasFullPoints() || isBroken(outcome)) {
-                throw fault(outcome, "must pass with the solution, but it fails");
-            }
-            outcome.warning()
-                    .ifPresent(warning ->
-                            report.accept(assignment.name() + ": WARNING: " + nameOf(outcome) + ": " + warning));
+if (!outcome.hasFullPoints() || isBroken(outcome)) { throw fault(outcome, "must pass with the solution, but it fails"); }
+            if (outcome.cell().role() == Role.GIVEN && outcome.failure() == Cause.COMPILE_ERROR) {
+throw fault(outcome, "must compile, but it does not");
+}
+if (outcome.isCheck() && outcome.value() == Outcome.Value.OTHER) {
+throw fault(outcome, "must end on a verdict, on true or false, or with an assert, or any answer would earn its points; but it ends on this value");
+}
         }
     }
 
@@ -48,7 +51,7 @@ public record TryOut(Assignment assignment, CellRunner runner, Consumer<String> 
     }
 
     private List<Outcome> run(Notebook copy) throws IOException, Refusal {
-        return new Grader(List.of(assignment), runner).run(copy, assignment);
+        return new Grader(List.of(assignment), runner).run(copy, assignment).outcomes();
     }
 
     private static boolean isBroken(Outcome outcome) {

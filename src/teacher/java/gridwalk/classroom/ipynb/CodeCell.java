@@ -22,7 +22,9 @@ public record CodeCell(Role role, String id, double points, String source, Strin
         return new CodeCell(other, id, other == Role.CHECK ? points : 0, source, part);
     }
 
-    public boolean isStudents() {
+    public CodeCell withSource(String other) { return new CodeCell(role, id, points, other, part); }
+
+public boolean isStudents() {
         return role == Role.ANSWER || role == Role.ADDED;
     }
 

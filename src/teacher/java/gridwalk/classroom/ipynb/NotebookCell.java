@@ -77,7 +77,8 @@ public record NotebookCell(JsonElement json, int number, String part) {
                         && source().strip().equals(original.source().strip()));
     }
 
-    private boolean is(String flag) {
+    /** Returns one of nbgrader's flags: "grade", "solution", "locked" or "task". */
+public boolean is(String flag) {
         return setting(flag).equals("true");
     }
 

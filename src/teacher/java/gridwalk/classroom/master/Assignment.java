@@ -9,15 +9,15 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** A master notebook, and the students' copy that nbgrader makes of it. */
-public record Assignment(String name, Path file, Notebook master, Notebook release) {
-    static Assignment read(String name, Path file, HandoutMaker handouts) throws IOException, Refusal {
+/** A master notebook, and the students' copy of it. */
+public record Assignment(String name, Path file, Notebook master, Notebook release, Needs needs) {
+    static Assignment read(String name, Path file) throws IOException, Refusal {
         Notebook master = Markup.toMaster(Notebook.read(file), name);
         if (!master.kernel().equals("java")) {
             throw new Refusal("its kernel is \"" + master.kernel() + "\", but it must be \"java\"");
         }
-        Assignment assignment =
-                new Assignment(name, file, master, ProgramTask.blankCopy(master, handouts.release(master)));
+        Needs needs = Needs.of(file, master.codeCells().stream().filter(cell -> cell.role() != Role.CHECK).toList());
+Assignment assignment = new Assignment(name, file, master, ProgramTask.blankCopy(master, Handout.of(master)), needs);
         if (assignment.maxScore() == 0) {
             throw new Refusal(
                     "it is worth 0 points, but it must have a cell with points, such as one that begins \"// Visible check: 1 point\"");

@@ -21,7 +21,7 @@ import java.util.stream.Stream;
  */
 public record Masters(List<Assignment> assignments, Map<String, String> faults) {
     /** A master in a later folder takes the place of one with the same name in an earlier one. */
-    public static Masters read(List<Path> folders, HandoutMaker handouts) throws IOException, Refusal {
+    public static Masters read(List<Path> folders) throws IOException, Refusal {
         Map<String, Path> files = new TreeMap<>();
         for (Path folder : folders) {
             for (Path file : notebooksIn(folder)) {
@@ -34,7 +34,7 @@ public record Masters(List<Assignment> assignments, Map<String, String> faults) 
         Masters masters = new Masters(new ArrayList<>(), new TreeMap<>());
         for (Map.Entry<String, Path> master : files.entrySet()) {
             try {
-                masters.assignments.add(Assignment.read(master.getKey(), master.getValue(), handouts));
+                masters.assignments.add(Assignment.read(master.getKey(), master.getValue()));
             } catch (Refusal fault) {
                 masters.faults.put(master.getKey(), master.getValue() + ": " + fault.reason());
             }

@@ -50,7 +50,7 @@ final class ProgramRehearsal extends Rehearsal {
         super(cells, List.of());
         this.model = model;
         this.variants = variants;
-        solution = new CompiledProgram(model.compile());
+        solution = new CompiledProgram(model.compile().files());
     }
 
     @Override
@@ -67,7 +67,7 @@ final class ProgramRehearsal extends Rehearsal {
     private Optional<Object> compile(String source) {
         Compilation compilation = model.with(source).compile();
         return compilation.errors().isEmpty()
-                ? Optional.of(new Remembering(new CompiledProgram(compilation), new HashMap<>()))
+                ? Optional.of(new Remembering(new CompiledProgram(compilation.files()), new HashMap<>()))
                 : Optional.empty();
     }
 

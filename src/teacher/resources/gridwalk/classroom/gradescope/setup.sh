@@ -5,5 +5,4 @@ set -euo pipefail
 top=${AUTOGRADER_ROOT:-/autograder}
 export GRIDWALK_CACHE=${GRIDWALK_CACHE:-$top/environment} HOME=${HOME:-$top}
 chmod +x "$top/source/micromamba"
-project=$top/source/gridwalk
-PATH=$top/source:$PATH bash "$project/run" internal exec-adding "$project/src/main/python/environment.yml" true
+PATH=$top/source:$PATH bash "$top/source/gridwalk/run" exec true

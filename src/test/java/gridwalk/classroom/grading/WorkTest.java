@@ -1,5 +1,6 @@
 package gridwalk.classroom.grading;
 
+import gridwalk.classroom.master.Needs;
 import static gridwalk.Fixtures.assertContains;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
@@ -36,7 +37,7 @@ class WorkTest {
         for (String name : List.of(MAGIC, "homework-6-square-program")) {
             Path file = Path.of("src/homework", name + ".ipynb");
             Notebook master = Markup.toMaster(Notebook.read(file), name);
-            KNOWN.add(new Assignment(name, file, master, ProgramTask.blankCopy(master, master)));
+            KNOWN.add(new Assignment(name, file, master, ProgramTask.blankCopy(master, master), Needs.NONE));
         }
     }
 

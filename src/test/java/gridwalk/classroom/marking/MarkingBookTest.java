@@ -1,5 +1,6 @@
 package gridwalk.classroom.marking;
 
+import gridwalk.classroom.master.Needs;
 import static gridwalk.Fixtures.assertContains;
 import static gridwalk.Fixtures.assertLacks;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
@@ -271,7 +272,7 @@ class MarkingBookTest {
         List<Object> cells =
                 List.of(text("q", "## Part 1\n" + question), text("p", "Written answer: 4 points\nBecause."));
         Notebook master = Markup.toMaster(Notebook.parse(new Gson().toJson(Map.of("cells", cells))), "work");
-        return new Assignment("work", Path.of("work.ipynb"), master, master.withSource("p", "YOUR ANSWER HERE"));
+        return new Assignment("work", Path.of("work.ipynb"), master, master.withSource("p", "YOUR ANSWER HERE"), Needs.NONE);
     }
 
     private static Object text(String id, String source) {

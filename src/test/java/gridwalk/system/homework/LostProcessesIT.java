@@ -1,5 +1,7 @@
 package gridwalk.system.homework;
 
+import java.util.Objects;
+import java.io.File;
 import static gridwalk.Fixtures.assertContains;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
@@ -20,62 +22,71 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** ./run grade when its processes are killed. A submission waits for that in its kernel, so nothing is left to timing. */
+/** ./run grade when its processes are killed. A submission waits for that in its folder, so nothing is left to timing. */
 class LostProcessesIT {
     private Project project;
 
-    /** The submission's first kernel writes its process id here, and then waits for ever. */
-    private Path waiting;
+    /** The folder for temporary files, in which a submission's own folder is. */
+private Path temporary;
 
     @BeforeEach
     void handIn(@TempDir Path scratch) throws Exception {
         project = Project.withMasters(scratch, List.of());
-        waiting = project.resolve("waiting");
+        temporary = Files.createDirectory(project.resolve("tmp"));
         Path master = project.resolve("masters/small.ipynb");
         OwnMasters.writeParts(master, 1);
         new Homework(Markup.toMaster(Notebooks.read(master), "small"))
                 .adding("""
-                if (!new File("%1$s").exists()) {
-                    java.nio.file.Files.writeString(Path.of("%1$s.draft"), "" + ProcessHandle.current().pid());
-                    new File("%1$s.draft").renameTo(new File("%1$s"));
-                    while (true) Thread.sleep(1000);
-                }""".formatted(waiting))
+        new File("waiting").createNewFile();
+        while (!new File("go-on").exists()) Thread.sleep(50);""")
                 .write(project.resolve("in/patient.ipynb"));
     }
 
     private Command grade() {
-        return project.quickLauncher("grade", "in", "marks").with("GRIDWALK_CELL_SECONDS", 9999);
+        return project.quickLauncher("grade", "in", "marks").with("GRIDWALK_CELL_SECONDS", 9999).with("JAVA_TOOL_OPTIONS", "-Djava.io.tmpdir=" + temporary);
     }
 
-    private ProcessHandle awaitKernel(Command.Running running) throws Exception {
-        running.awaitFile(waiting);
-        return ProcessHandle.of(Long.parseLong(Files.readString(waiting))).orElseThrow();
-    }
+    /** Returns the folder of the submission, once it waits there. */
+private Path awaitSubmission(Command.Running running) throws Exception {
+while (running.process().isAlive()) {
+for (File grading : temporary.toFile().listFiles(File::isDirectory)) {
+for (File folder : Objects.requireNonNullElse(grading.listFiles(), new File[0])) {
+if (new File(folder, "waiting").exists()) { return folder.toPath(); }
+} }
+Thread.sleep(50);
+}
+throw new AssertionError(running.finish().err());
+}
+
+private void gradeToTheEnd(int status) throws Exception {
+try (Command.Running running = grade().start()) {
+Files.createFile(awaitSubmission(running).resolve("go-on"));
+running.finish().exited(status);
+} }
 
     @Test
-    void aWorkerThatDiesCostsNoMarksAndLeavesNoKernelButAMasterThatFailsGivesNoScore() throws Exception {
-        Path failing = project.resolve("masters/failing.ipynb");
-        OwnMasters.writeTemplate(failing, "System.exit(1);");
-        Notebooks.write(Notebooks.read(failing).stamped("failing"), project.resolve("in/unlucky.ipynb"));
-        try (Command.Running running = grade().start()) {
-            ProcessHandle kernel = awaitKernel(running);
-            kernel.parent().orElseThrow().destroyForcibly();
-            assertContains(
-                    "could not grade 1 submission", running.finish().exited(1).err());
-            assertEnds(kernel);
-        }
-        Map<String, GradeRow> rows = GradeRow.readAll(project.resolve("marks"));
-        assertEquals(new GradeRow("small", "1/1", ""), rows.get("patient"));
-        assertEquals("/5", rows.get("unlucky").score());
+    void aKilledChildOrAMasterThatFailsGivesNoScore() throws Exception {
+Path failing = project.resolve("masters/failing.ipynb");
+OwnMasters.writeTemplate(failing, "System.exit(1);");
+Notebooks.write(Notebooks.read(failing).stamped("failing"), project.resolve("in/unlucky.ipynb"));
+try (Command.Running running = grade().start()) {
+awaitSubmission(running);
+running.process().children().forEach(ProcessHandle::destroyForcibly);
+assertContains("could not grade 2 submissions", running.finish().exited(1).err());
+}
+gradeToTheEnd(1);
+Map<String, GradeRow> rows = GradeRow.readAll(project.resolve("marks"));
+assertEquals(new GradeRow("small", "1/1", ""), rows.get("patient"));
+assertEquals("/5", rows.get("unlucky").score());
         assertContains("NOT GRADED", rows.get("unlucky").note());
     }
 
     @Test
     void anInterruptedBatchLeavesNothingRunningAndIsGradedNextTime() throws Exception {
         try (Command.Running running = grade().start()) {
-            ProcessHandle kernel = awaitKernel(running);
+            awaitSubmission(running);
             List<ProcessHandle> children = running.process().descendants().toList();
-            assertTrue(children.contains(kernel));
+            assertFalse(children.isEmpty());
             running.process().destroy();
             running.finish();
             for (ProcessHandle child : children) {
@@ -84,7 +95,7 @@ class LostProcessesIT {
         }
         assertFalse(Files.exists(project.resolve("marks/grades.csv")));
 
-        grade().run().succeeded();
+        gradeToTheEnd(0);
         assertEquals(Map.of("patient", new GradeRow("small", "1/1", "")), GradeRow.readAll(project.resolve("marks")));
     }
 

@@ -33,7 +33,10 @@ public record Compilation(
         return new Compilation(className, source, bytecode.classes(), bytecode.errors());
     }
 
-    /** Returns the file's name, without a folder. */
+    /** Returns what it takes to run it. */
+public ProgramFiles files() { return new ProgramFiles(className, classes, complaint().orElse("")); }
+
+/** Returns the file's name, without a folder. */
     public String fileName() {
         return SourceFiles.fileNameOf(className);
     }

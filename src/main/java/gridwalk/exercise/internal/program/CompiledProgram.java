@@ -1,5 +1,6 @@
 package gridwalk.exercise.internal.program;
 
+import gridwalk.runtime.Guard;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.base.Suppliers;
@@ -31,7 +32,7 @@ public final class CompiledProgram implements Executable {
         private static final long serialVersionUID = 1;
     }
 
-    private final Compilation compilation;
+    private final ProgramFiles files;
 
     private final Map<String, byte[]> woven;
 
@@ -39,12 +40,11 @@ public final class CompiledProgram implements Executable {
     private final Supplier<EntryPoints> copyForCalls = Suppliers.memoize(this::loadForCalls);
 
     /** Makes one that a check or an interrupt can stop. */
-    public CompiledProgram(Compilation compilation) {
-
-        this.compilation = compilation;
+    public CompiledProgram(ProgramFiles files) {
+this.files = files;
 
         woven = Map.copyOf(
-                Maps.transformValues(compilation.classes(), bytes -> TickWeaver.weave(TerminalWeaver.weave(bytes))));
+                Maps.transformValues(files.classes(), bytes -> TickWeaver.weave(TerminalWeaver.weave(bytes))));
     }
 
     /** The first ending counts: a {@code finally} block runs after {@link Exit}, but would not in a JVM that ends. */
@@ -86,12 +86,10 @@ public final class CompiledProgram implements Executable {
     }
 
     private EntryPoints load(InputStream in, PrintStream out, PrintStream err, IntConsumer exit) {
-        compilation.complaint().ifPresent(complaint -> {
-            throw new ProgramFailure(Kind.DOES_NOT_COMPILE, complaint);
-        });
+        if (!files.complaint().isEmpty()) { throw new ProgramFailure(Kind.DOES_NOT_COMPILE, files.complaint()); }
         ProgramLoader loader = new ProgramLoader(woven);
         loader.connect(in, out, err, exit);
-        String wanted = compilation.className();
+        String wanted = files.className();
         String inItsPackage = woven.keySet().stream()
                 .filter(name -> name.equals(wanted) || name.endsWith("." + wanted))
                 .findFirst()
@@ -99,7 +97,7 @@ public final class CompiledProgram implements Executable {
         try {
             return new EntryPoints(loader.loadClass(inItsPackage));
         } catch (ClassNotFoundException e) {
-            throw new ProgramFailure(Kind.NOTHING_TO_CALL, compilation.fileName() + " has no class " + wanted + ".");
+            throw new ProgramFailure(Kind.NOTHING_TO_CALL, files.fileName() + " has no class " + wanted + ".");
         }
     }
 
@@ -110,17 +108,17 @@ public final class CompiledProgram implements Executable {
         if (isWrapper && thrown.getCause() != null) {
             return explain(thrown.getCause());
         }
-        if (thrown instanceof Stop || thrown instanceof Capture.Flood || thrown instanceof VirtualMachineError) {
+        if (thrown instanceof Stop || thrown instanceof Guard.Refused || thrown instanceof Capture.Flood || thrown instanceof VirtualMachineError) {
             throw (Error) thrown;
         }
         String place = Stream.of(thrown.getStackTrace())
                 .filter(frame -> ProgramLoader.NAME.equals(frame.getClassLoaderName())
-                        && compilation.fileName().equals(frame.getFileName())
+                        && files.fileName().equals(frame.getFileName())
                         && frame.getLineNumber() > 0)
                 .findFirst()
                 .map(frame -> "Line " + frame.getLineNumber() + " of ")
                 .orElse("")
-                .concat(compilation.fileName());
+                .concat(files.fileName());
         if (thrown instanceof Exit) {
             return new ProgramFailure(Kind.EXITED, place + " called System.exit, but the method must return.");
         }

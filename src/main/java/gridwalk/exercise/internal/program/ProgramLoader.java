@@ -1,5 +1,7 @@
 package gridwalk.exercise.internal.program;
 
+import gridwalk.runtime.Guard;
+import java.util.List;
 import com.google.common.io.Resources;
 import gridwalk.runtime.Ticks;
 import java.io.IOException;
@@ -9,7 +11,7 @@ import java.io.UncheckedIOException;
 import java.util.Map;
 import java.util.function.IntConsumer;
 
-/** Loads a copy of a program's classes, with fresh static fields. They see the JDK, Terminal and Ticks. */
+/** Loads a copy of a program's classes, with fresh static fields. They see the JDK, Terminal, Ticks and Guard. */
 final class ProgramLoader extends ClassLoader {
     /** Marks the program's frames in a stack trace. */
     static final String NAME = "program";
@@ -46,13 +48,11 @@ final class ProgramLoader extends ClassLoader {
 
     @Override
     protected Class<?> findClass(String name) throws ClassNotFoundException {
-        byte[] bytes = classes.get(name);
-        if (bytes != null) {
-            return defineClass(name, bytes, 0, bytes.length);
-        }
-        if (name.equals(Ticks.class.getName())) {
-            return Ticks.class;
-        }
-        throw new ClassNotFoundException(name);
+        for (Class<?> shared : List.of(Ticks.class, Guard.class)) { // These come first, so no program can replace them.
+if (name.equals(shared.getName())) { return shared; }
+}
+byte[] bytes = classes.get(name);
+if (bytes == null) { throw new ClassNotFoundException(name); }
+return defineClass(name, bytes, 0, bytes.length);
     }
 }

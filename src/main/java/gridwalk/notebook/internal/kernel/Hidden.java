@@ -7,12 +7,10 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads and writes private fields. */
-public final class Hidden {
+final class Hidden {
     private Hidden() {}
 
-    public static Object get(Object owner, String name) {
-        return get(find(owner.getClass(), name).orElseThrow(), owner);
-    }
+    
 
     static Object get(Field field, Object owner) {
         try {
@@ -22,9 +20,7 @@ public final class Hidden {
         }
     }
 
-    public static void set(Object owner, String name, Object value) {
-        write(find(owner.getClass(), name).orElseThrow(), owner, value);
-    }
+    
 
     static void write(Field field, @Nullable Object owner, Object value) {
         try {

@@ -78,8 +78,7 @@ public final class CellOutput extends DisplayStream {
         return cell != null;
     }
 
-    /** Returns whether the running cell has gone past a limit. */
-    public boolean isCut() {
+    private boolean isCut() {
         return allowance.exceeded().isPresent();
     }
 

@@ -10,9 +10,9 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 
-/** Runs tasks that each need a kernel, as many at once as the machine can bear. */
-public final class Kernels {
-    /** Each kernel may fill its heap, so a laptop's memory runs out before its cores do. */
+/** Runs tasks that each need a JVM, as many at once as the machine can bear. */
+public final class Batch {
+    /** Each JVM may fill its heap, so a laptop's memory runs out before its cores do. */
     private static final int MAX_AT_ONCE = 4;
 
     @FunctionalInterface
@@ -20,7 +20,7 @@ public final class Kernels {
         R apply(T item) throws IOException, Refusal;
     }
 
-    private Kernels() {}
+    private Batch() {}
 
     /** Returns the results in the order of the items. */
     public static <T, R> List<R> map(List<T> items, Task<T, R> task) throws IOException, Refusal, InterruptedException {
