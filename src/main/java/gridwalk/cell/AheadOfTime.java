@@ -63,8 +63,10 @@ public final class AheadOfTime implements AutoCloseable {
     /** Returns the declarations in force. */
     public List<Declared> declarations() {
         List<Declared> all = new ArrayList<>();
-        evaluator.declarations().forEach((snippet, origin) ->
-                all.add(new Declared(snippet.name(), origin, List.copyOf(versions.getOrDefault(snippet, List.of())))));
+        evaluator
+                .declarations()
+                .forEach((snippet, origin) -> all.add(
+                        new Declared(snippet.name(), origin, List.copyOf(versions.getOrDefault(snippet, List.of())))));
         return all;
     }
 
@@ -82,7 +84,10 @@ public final class AheadOfTime implements AutoCloseable {
         return evaluator.declarations().entrySet().stream()
                 .filter(each -> each.getValue().isAt(declared.origin()) && evaluator.namespace.isWaiting(each.getKey()))
                 .findFirst()
-                .map(each -> String.join("\n", evaluator.faults.explain(each.getKey(), declared.origin().script())))
+                .map(each -> String.join(
+                        "\n",
+                        evaluator.faults.explain(
+                                each.getKey(), declared.origin().script())))
                 .orElse("");
     }
 

@@ -70,7 +70,9 @@ final class CellRun {
         } finally {
             dropStale(script.equals(cell));
         }
-        if (evaluator.deferred == null) { new Remarks(evaluator, fragments, cell).all().forEach(evaluator.host::note); }
+        if (evaluator.deferred == null) {
+            new Remarks(evaluator, fragments, cell).all().forEach(evaluator.host::note);
+        }
         Object value = lastValue;
         if (value != null) {
             guarded(() -> {
@@ -109,7 +111,6 @@ final class CellRun {
             case TYPE, METHOD -> declare(fragment);
             case VARIABLE, STATEMENT, EXPRESSION, MALFORMED -> execute(fragment);
         }
-        
     }
 
     /** Nothing is moved above an import or a magic, which it may need. */
@@ -182,16 +183,19 @@ final class CellRun {
         List<Snippet> snippets = compile(Leniency.withoutStatic(fragment));
         for (Snippet snippet : snippets) {
             require(snippet);
-if (!snippet.subKind().isExecutable()) { continue; }
-if (evaluator.deferred != null) {
-evaluator.deferred.defer(snippet, fragment, hasValue(snippet));
-} else {
-Object value = invoke(snippet);
-lastValue = hasValue(snippet) && isWorthShowing(fragment, value) ? value : null;
-}
-if (snippet.subKind() == SubKind.TEMP_VAR_EXPRESSION_SUBKIND) {
-namespace.shell.drop(snippet); // Otherwise every later snippet would import it.
-} }
+            if (!snippet.subKind().isExecutable()) {
+                continue;
+            }
+            if (evaluator.deferred != null) {
+                evaluator.deferred.defer(snippet, fragment, hasValue(snippet));
+            } else {
+                Object value = invoke(snippet);
+                lastValue = hasValue(snippet) && isWorthShowing(fragment, value) ? value : null;
+            }
+            if (snippet.subKind() == SubKind.TEMP_VAR_EXPRESSION_SUBKIND) {
+                namespace.shell.drop(snippet); // Otherwise every later snippet would import it.
+            }
+        }
     }
 
     private @Nullable Object invoke(Snippet snippet) {
@@ -208,7 +212,8 @@ namespace.shell.drop(snippet); // Otherwise every later snippet would import it.
             return value;
         } finally {
             if (snippet instanceof VarSnippet variable && (!hasEnded || !Namespace.isDeclaration(variable))) {
-                evaluator.variables.clear(variable); }
+                evaluator.variables.clear(variable);
+            }
         }
     }
 
@@ -221,10 +226,11 @@ namespace.shell.drop(snippet); // Otherwise every later snippet would import it.
     }
 
     private static boolean hasValue(Snippet snippet) {
-return snippet.subKind() == SubKind.VAR_VALUE_SUBKIND || snippet.subKind() == SubKind.TEMP_VAR_EXPRESSION_SUBKIND;
-}
+        return snippet.subKind() == SubKind.VAR_VALUE_SUBKIND
+                || snippet.subKind() == SubKind.TEMP_VAR_EXPRESSION_SUBKIND;
+    }
 
-/** What {@code printf} and {@code display} return is only there for chaining and updating. */
+    /** What {@code printf} and {@code display} return is only there for chaining and updating. */
     private static boolean isWorthShowing(Fragment fragment, @Nullable Object value) {
         boolean isDisplayId =
                 fragment.source().startsWith("display(") && value instanceof String id && id.matches("[-0-9a-f]{36}");

@@ -1,15 +1,15 @@
 package gridwalk.cell;
 
-import gridwalk.trace.internal.Sources;
-import java.util.function.UnaryOperator;
-import java.io.Serializable;
 import gridwalk.cell.classes.Wrappers;
 import gridwalk.cell.text.Fragment;
 import gridwalk.cell.text.Script;
+import gridwalk.trace.internal.Sources;
+import java.io.Serializable;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.UnaryOperator;
 import jdk.jshell.SourceCodeAnalysis.SnippetWrapper;
 
 /**
@@ -26,20 +26,23 @@ public final class ClassLines implements Serializable, Sources.Finder {
     /** A line of a script, counted from 1. */
     record ScriptLine(Script script, int number) implements Serializable {}
 
-@Override
-public Optional<Sources.Line> find(String className, int line) {
-return findLine(className, line).map(found -> new Sources.Line(found.script().text(), found.number()));
-}
+    @Override
+    public Optional<Sources.Line> find(String className, int line) {
+        return findLine(className, line)
+                .map(found -> new Sources.Line(found.script().text(), found.number()));
+    }
 
-/** Returns text that a cell's code has made, without the names of JShell's wrappers. */
-public String plain(String text) { return PlainNames.in(text, this); }
+    /** Returns text that a cell's code has made, without the names of JShell's wrappers. */
+    public String plain(String text) {
+        return PlainNames.in(text, this);
+    }
 
-/** Returns a copy for classes whose wrappers have been given other names. */
-public ClassLines renamed(UnaryOperator<String> newName) {
-ClassLines copy = new ClassLines();
-byWrapper.forEach((wrapper, lines) -> copy.byWrapper.put(newName.apply(wrapper), lines));
-return copy;
-}
+    /** Returns a copy for classes whose wrappers have been given other names. */
+    public ClassLines renamed(UnaryOperator<String> newName) {
+        ClassLines copy = new ClassLines();
+        byWrapper.forEach((wrapper, lines) -> copy.byWrapper.put(newName.apply(wrapper), lines));
+        return copy;
+    }
 
     /** Returns the line that a class's line was compiled from, if it may be shown. */
     private Optional<ScriptLine> findLine(String className, int line) {
@@ -50,7 +53,8 @@ return copy;
 
     /** Returns the line of a stack frame. javac puts much of an expression on a line that JShell wrote. */
     Optional<ScriptLine> findFrame(String className, String method, int line) {
-        return findLine(className, line).or(() -> Wrappers.isStatement(method) ? findLine(className, FIRST_LINE) : Optional.empty());
+        return findLine(className, line)
+                .or(() -> Wrappers.isStatement(method) ? findLine(className, FIRST_LINE) : Optional.empty());
     }
 
     /** Notes the lines of one class, from the snippets in it. The overloads of a method may share a class. */

@@ -43,19 +43,19 @@ public final class Evaluator implements AutoCloseable {
     final Postponed postponed = new Postponed();
 
     /** What takes the statements, if they are not to be run here. */
-final @Nullable AheadOfTime deferred;
+    final @Nullable AheadOfTime deferred;
 
-private Script cell = new Script("", "the set-up", null, true);
+    private Script cell = new Script("", "the set-up", null, true);
 
     /** Makes one whose cells can use the JDK, these libraries and these imports besides the standard ones. */
     public Evaluator(Host host, ClassLoader libraries, List<Import> hostsImports) {
-this(host, libraries, hostsImports, null);
-Watch.start(thread -> false);
-}
+        this(host, libraries, hostsImports, null);
+        Watch.start(thread -> false);
+    }
 
-Evaluator(Host host, ClassLoader libraries, List<Import> hostsImports, @Nullable AheadOfTime deferred) {
-this.host = host;
-this.deferred = deferred;
+    Evaluator(Host host, ClassLoader libraries, List<Import> hostsImports, @Nullable AheadOfTime deferred) {
+        this.host = host;
+        this.deferred = deferred;
         namespace = new Namespace(libraries);
         standings = new Standings(namespace, page);
         variables = new Variables(namespace, standings);
@@ -65,7 +65,9 @@ this.deferred = deferred;
                         .toList());
         runner = new Runner(namespace.classes);
         faults = new Faults(namespace, imports);
-if (deferred != null) { standings.freeze(); }
+        if (deferred != null) {
+            standings.freeze();
+        }
     }
 
     /** Returns the one that ran a cell last. A kernel has only one. */
@@ -102,11 +104,11 @@ if (deferred != null) { standings.freeze(); }
     }
 
     void compile(Script script) {
-cell = script;
-new CellRun(this, script, script).run(host::show);
-}
+        cell = script;
+        new CellRun(this, script, script).run(host::show);
+    }
 
-/** Runs some code as part of the running cell, and returns the value of its last line. */
+    /** Runs some code as part of the running cell, and returns the value of its last line. */
     public @Nullable Object load(String name, String code) {
         @Nullable Object[] value = {null};
         new CellRun(this, new Script(code, name, null, cell.isShown()), cell).run(last -> value[0] = last);
@@ -155,8 +157,6 @@ new CellRun(this, script, script).run(host::show);
         }
     }
 
-    
-
     /** Stops the running cell, and any thread that runs a cell's code. */
     public void interrupt() {
         runner.interrupt();
@@ -197,7 +197,11 @@ new CellRun(this, script, script).run(host::show);
     /** Brings the running code and the variables into line with what JShell has just compiled. */
     void settle() {
         standings.link();
-if (deferred == null) { variables.keep(); } else { deferred.noteVersions(namespace); }
+        if (deferred == null) {
+            variables.keep();
+        } else {
+            deferred.noteVersions(namespace);
+        }
     }
 
     @Override

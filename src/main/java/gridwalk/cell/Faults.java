@@ -2,16 +2,13 @@ package gridwalk.cell;
 
 import com.google.common.base.Throwables;
 import com.google.common.collect.Lists;
-import gridwalk.cell.ClassLines.ScriptLine;
 import gridwalk.cell.classes.Wrappers;
 import gridwalk.cell.hints.Hints;
-import gridwalk.cell.hints.RunTimeHints;
 import gridwalk.cell.hints.Unclosed;
 import gridwalk.cell.hints.UnknownNames;
 import gridwalk.cell.text.Fragment;
 import gridwalk.cell.text.Script;
 import gridwalk.cell.text.Token;
-import gridwalk.internal.Words;
 import gridwalk.runtime.CannotRun;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -19,7 +16,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
 import jdk.jshell.DeclarationSnippet;
 import jdk.jshell.Diag;
 import jdk.jshell.Snippet;
@@ -27,7 +23,7 @@ import jdk.jshell.Snippet;
 /** Says what went wrong, and quotes the lines of the cells where it did. */
 final class Faults {
     private static final int MAX_ERRORS = 3;
-    
+
     private static final String INDENT = "    ";
 
     private final Namespace namespace;
@@ -200,20 +196,27 @@ final class Faults {
     }
 
     /** Returns the failure for what a cell's code threw. */
-CellFailure thrown(Throwable failure, Script cell) {
-List<Throwable> chain = Throwables.getCausalChain(failure);
-chain.forEach(namespace.classes::noteFailure);
-for (Throwable each : chain) {
-if (each instanceof CellFailure inLoadedFile) { return inLoadedFile; } else if (each instanceof CannotRun) { return cannotRun(each, cell); }
-}
-return new CellFailure(CellFailure.Kind.THROWN, new ThrownReport(namespace.lines, cell).of(failure), failure);
-}
+    CellFailure thrown(Throwable failure, Script cell) {
+        List<Throwable> chain = Throwables.getCausalChain(failure);
+        chain.forEach(namespace.classes::noteFailure);
+        for (Throwable each : chain) {
+            if (each instanceof CellFailure inLoadedFile) {
+                return inLoadedFile;
+            } else if (each instanceof CannotRun) {
+                return cannotRun(each, cell);
+            }
+        }
+        return new CellFailure(CellFailure.Kind.THROWN, new ThrownReport(namespace.lines, cell).of(failure), failure);
+    }
 
-private CellFailure cannotRun(Throwable failure, Script cell) {
-String wrapper = Wrappers.of(failure.getStackTrace()[0].getClassName());
-List<String> lines = Lists.newArrayList(failure.toString());
-namespace.declarations().filter(each -> namespace.isWaiting(each) && namespace.wrapperOf(each).equals(wrapper))
- .forEach(waiting -> lines.addAll(explain(waiting, cell)));
-return refusal(lines.size() > 1 ? lines : new ThrownReport(namespace.lines, cell).of(failure));
-}
+    private CellFailure cannotRun(Throwable failure, Script cell) {
+        String wrapper = Wrappers.of(failure.getStackTrace()[0].getClassName());
+        List<String> lines = Lists.newArrayList(failure.toString());
+        namespace
+                .declarations()
+                .filter(each ->
+                        namespace.isWaiting(each) && namespace.wrapperOf(each).equals(wrapper))
+                .forEach(waiting -> lines.addAll(explain(waiting, cell)));
+        return refusal(lines.size() > 1 ? lines : new ThrownReport(namespace.lines, cell).of(failure));
+    }
 }

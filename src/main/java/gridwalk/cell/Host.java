@@ -1,6 +1,5 @@
 package gridwalk.cell;
 
-import gridwalk.cell.text.Fragment;
 import org.jspecify.annotations.Nullable;
 
 /** What an evaluator leaves to the program that it runs in. */
@@ -14,6 +13,4 @@ public interface Host {
 
     /** Shows a remark that is no error. */
     void note(String sentences);
-
-    
 }

@@ -45,8 +45,6 @@ final class Standings {
         namespace.classes.stopRevising();
     }
 
-    
-
     /** Notes a statement, since a lambda in it may have to be named later. */
     void note(Snippet statement) {
         held.put(namespace.wrapperOf(statement), statement);

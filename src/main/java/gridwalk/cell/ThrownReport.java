@@ -41,18 +41,20 @@ public record ThrownReport(ClassLines lines, Script cell) {
     private List<String> places(List<Throwable> failures) {
         List<String> all = failures.stream()
                 .flatMap(failure -> Stream.of(failure.getStackTrace()))
-                .flatMap(frame -> lines.findFrame(frame.getClassName(), frame.getMethodName(), frame.getLineNumber()).stream()
-                        .map(line -> place(frame, line)))
+                .flatMap(frame ->
+                        lines.findFrame(frame.getClassName(), frame.getMethodName(), frame.getLineNumber()).stream()
+                                .map(line -> place(frame, line)))
                 .distinct()
                 .toList();
         return all.size() <= MAX_PLACES
                 ? all
-                : Stream.concat(all.stream().limit(MAX_PLACES - 1), Stream.of(all.get(all.size() - 1))).toList();
+                : Stream.concat(all.stream().limit(MAX_PLACES - 1), Stream.of(all.get(all.size() - 1)))
+                        .toList();
     }
 
     private String place(StackTraceElement frame, ScriptLine line) {
         String method = PlainNames.method(frame.getClassName(), frame.getMethodName());
-        return "    at " + line.script().place(line.number(), cell) + (method.isEmpty() ? "" : ", in " + method)
-                + ":  " + line.script().line(line.number()).strip();
+        return "    at " + line.script().place(line.number(), cell) + (method.isEmpty() ? "" : ", in " + method) + ":  "
+                + line.script().line(line.number()).strip();
     }
 }

@@ -88,8 +88,9 @@ public final class Program {
      */
     public static Program read(String file) {
         String className = SourceFiles.classNameOf(file);
-        Executable executable =
-                StandIns.of(file).orElseGet(() -> new CompiledProgram(Compilation.of(className, textOf(file)).files()));
+        Executable executable = StandIns.of(file)
+                .orElseGet(() -> new CompiledProgram(
+                        Compilation.of(className, textOf(file)).files()));
         return new Program(file, executable, "");
     }
 

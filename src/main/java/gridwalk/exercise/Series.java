@@ -82,7 +82,7 @@ final class Series<T> {
     private void begin(int index, @Nullable Attempt<T> attempt) {
         turn = new Turn<>(index, WorkClock.nanos() + nanosPerCall, attempt);
         WorkClock.beginCall();
-leash.allow(stepsPerCall);
+        leash.allow(stepsPerCall);
         capture.clear();
     }
 

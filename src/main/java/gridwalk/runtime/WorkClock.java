@@ -19,13 +19,17 @@ public final class WorkClock {
 
     private static volatile long lastCall;
 
-private WorkClock() {}
+    private WorkClock() {}
 
-/** Notes that a check has begun a call, which has limits of its own. */
-public static void beginCall() { lastCall = nanos(); }
+    /** Notes that a check has begun a call, which has limits of its own. */
+    public static void beginCall() {
+        lastCall = nanos();
+    }
 
-/** Returns when a check last began a call. */
-public static long lastCall() { return lastCall; }
+    /** Returns when a check last began a call. */
+    public static long lastCall() {
+        return lastCall;
+    }
 
     /** Returns the time, of which only differences mean anything. */
     public static long nanos() {
@@ -35,7 +39,7 @@ public static long lastCall() { return lastCall; }
     /** Counts work from now on, and runs the listener whenever the clock has moved. */
     public static void countWork(Runnable listener) {
         work = System.nanoTime();
-lastCall = work;
+        lastCall = work;
         countsWork = true;
         Thread keeper = new Thread(() -> keepTime(listener), "gridwalk-clock");
         keeper.setDaemon(true);

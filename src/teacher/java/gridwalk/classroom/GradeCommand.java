@@ -1,12 +1,12 @@
 package gridwalk.classroom;
 
 import gridwalk.classroom.gradebook.Upload;
+import gridwalk.classroom.grading.Batch;
 import gridwalk.classroom.grading.CellRunner;
 import gridwalk.classroom.grading.Grade;
 import gridwalk.classroom.grading.GradeStore;
 import gridwalk.classroom.grading.Grader;
 import gridwalk.classroom.grading.Inbox;
-import gridwalk.classroom.grading.Batch;
 import gridwalk.classroom.grading.Submission;
 import gridwalk.classroom.grading.Work;
 import gridwalk.classroom.master.Masters;
@@ -30,12 +30,8 @@ import java.util.function.Supplier;
  *
  * @param graderStamp differs whenever the runner might give other outcomes, so that stored grades are not used again
  */
-record GradeCommand(
-        List<Path> masterFolders,
-        
-        CellRunner runner,
-        String graderStamp,
-        Consumer<String> report) {
+record GradeCommand(List<Path> masterFolders, CellRunner runner, String graderStamp, Consumer<String> report) {
+
     /** Returns whether every submission was graded. */
     boolean run(Path in, Path out, Optional<Upload> upload) throws IOException, Refusal, InterruptedException {
         try (Inbox inbox = Inbox.open(in)) {
@@ -53,8 +49,7 @@ record GradeCommand(
                 throw new Refusal("IN = " + in + " is empty, but it must hold a file or a folder for each student");
             }
             OutputFolder folder = new OutputFolder(out, report);
-            report.accept(
-                    "grading " + Words.count(submissions.size(), "submission") + "; " + runner.walls());
+            report.accept("grading " + Words.count(submissions.size(), "submission") + "; " + runner.walls());
             List<Supplier<Grade>> grades =
                     gradeAll(submissions, masters, new GradeStore(out.resolve(".graded"), graderStamp));
             return new Results(out, folder, report).write(masters.assignments(), grades, upload);

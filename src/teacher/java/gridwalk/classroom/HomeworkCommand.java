@@ -38,8 +38,11 @@ record HomeworkCommand(List<Path> masterFolders, CellRunner runner, Consumer<Str
                 .toList();
         for (Assignment assignment : sound) {
             for (Map.Entry<String, String> file : HandoutFiles.of(assignment).entrySet()) {
-                folder.write(file.getKey(), file.getValue()); }
-for (Map.Entry<String, byte[]> file : assignment.needs().data().entrySet()) { folder.write("student/" + file.getKey(), file.getValue()); }
+                folder.write(file.getKey(), file.getValue());
+            }
+            for (Map.Entry<String, byte[]> file : assignment.needs().data().entrySet()) {
+                folder.write("student/" + file.getKey(), file.getValue());
+            }
         }
         if (triesWrongAnswers && !sound.isEmpty()) {
             report.accept("trying wrong answers on the checks");

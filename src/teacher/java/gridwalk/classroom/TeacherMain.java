@@ -1,10 +1,10 @@
 package gridwalk.classroom;
 
-import gridwalk.classroom.runner.WalledRunner;
 import gridwalk.classroom.gradebook.Upload;
 import gridwalk.classroom.gradescope.Autograder;
-import gridwalk.classroom.grading.GradeStore;
 import gridwalk.classroom.grading.CellRunner;
+import gridwalk.classroom.grading.GradeStore;
+import gridwalk.classroom.runner.WalledRunner;
 import gridwalk.classroom.shared.Refusal;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -68,8 +68,7 @@ public final class TeacherMain {
             throw new Refusal("--column " + column.get() + " names a column of a sheet, but there is no --sheet FILE");
         }
         Optional<Upload> upload = sheet.isPresent() ? Optional.of(Upload.of(sheet.get(), column)) : Optional.empty();
-        var command =
-                new GradeCommand(masterFolders, runner, GradeStore.stampOfThisGrader(), TeacherMain::say);
+        var command = new GradeCommand(masterFolders, runner, GradeStore.stampOfThisGrader(), TeacherMain::say);
         return command.run(in, out, upload) ? DONE : FAILED;
     }
 

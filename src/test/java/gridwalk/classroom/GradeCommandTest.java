@@ -1,9 +1,5 @@
 package gridwalk.classroom;
 
-import gridwalk.classroom.master.Needs;
-import gridwalk.classroom.master.Handout;
-import gridwalk.classroom.grading.CellRunner;
-import java.util.Set;
 import static gridwalk.Fixtures.assertContains;
 import static gridwalk.Fixtures.assertLacks;
 import static org.junit.jupiter.api.Assertions.assertEquals;
@@ -14,10 +10,12 @@ import gridwalk.Fixtures;
 import gridwalk.GradeRow;
 import gridwalk.Homework;
 import gridwalk.Notebooks;
+import gridwalk.classroom.grading.CellRunner;
 import gridwalk.classroom.grading.Outcome;
 import gridwalk.classroom.ipynb.CodeCell;
-import gridwalk.classroom.ipynb.Notebook;
 import gridwalk.classroom.master.Asked;
+import gridwalk.classroom.master.Handout;
+import gridwalk.classroom.master.Needs;
 import gridwalk.classroom.shared.Refusal;
 import gridwalk.exercise.internal.Cause;
 import java.io.IOException;
@@ -26,6 +24,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import org.junit.jupiter.api.BeforeEach;
@@ -51,38 +50,38 @@ class GradeCommandTest implements CellRunner {
         Files.copy(MASTER, Files.createDirectory(folder.resolve("masters")).resolve(MASTER.getFileName()));
     }
 
-    
-
     /** A check passes unless its part's answer is the stub. The parts are worth 2, 4 and 4 points. */
     @Override
-public Result run(List<CodeCell> cells, Asked asked, Needs needs) throws Refusal {
+    public Result run(List<CodeCell> cells, Asked asked, Needs needs) throws Refusal {
         runs.add(cells);
         if (cells.stream().anyMatch(cell -> cell.source().equals("unlucky"))) {
-            throw new Refusal("Java did not start"); }
-List<Outcome> outcomes = cells.stream()
+            throw new Refusal("Java did not start");
+        }
+        List<Outcome> outcomes = cells.stream()
                 .map(cell -> cells.stream()
                                 .anyMatch(answer -> cell.id().startsWith(answer.id() + "-")
                                         && answer.source().contains(STUB))
                         ? new Outcome(cell, 0, "", "", "", Outcome.Value.NOT_ATTEMPTED, Cause.NOT_ATTEMPTED, "")
-                        : new Outcome(cell, cell.points(), "", "", "", Outcome.Value.NONE, Cause.NONE, "")).toList();
-return new Result(outcomes, engineCalls(cells, asked, needs)); }
+                        : new Outcome(cell, cell.points(), "", "", "", Outcome.Value.NONE, Cause.NONE, ""))
+                .toList();
+        return new Result(outcomes, engineCalls(cells, asked, needs));
+    }
 
-/** Every answer calls one engine, as the master's does, and some call a second. */
-@Override
-public Map<String, Set<String>> engineCalls(List<CodeCell> cells, Asked asked, Needs needs) {
-boolean isShortcut = cells.stream().anyMatch(cell -> cell.isStudents() && cell.source().contains("new SquareConstruction"));
-return Map.of("myConstruct", isShortcut ? Set.of("Numbers.gcd", "SquareConstruction") : Set.of("Numbers.gcd"));
-}
+    /** Every answer calls one engine, as the master's does, and some call a second. */
+    @Override
+    public Map<String, Set<String>> engineCalls(List<CodeCell> cells, Asked asked, Needs needs) {
+        boolean isShortcut = cells.stream()
+                .anyMatch(cell -> cell.isStudents() && cell.source().contains("new SquareConstruction"));
+        return Map.of("myConstruct", isShortcut ? Set.of("Numbers.gcd", "SquareConstruction") : Set.of("Numbers.gcd"));
+    }
 
-@Override
-public String walls() { return "no wall stands"; }
+    @Override
+    public String walls() {
+        return "no wall stands";
+    }
 
     private boolean grade(String graderStamp) throws Exception {
-        return new GradeCommand(
-                        List.of(folder.resolve("masters")),
-                        this,
-                        graderStamp,
-                        said::add)
+        return new GradeCommand(List.of(folder.resolve("masters")), this, graderStamp, said::add)
                 .run(folder.resolve("in"), folder.resolve("marks"), Optional.empty());
     }
 
@@ -91,7 +90,8 @@ public String walls() { return "no wall stands"; }
         return GradeRow.readAll(folder.resolve("marks"));
     }
 
-    private static Homework blank() throws Refusal { return new Homework(Handout.of(Notebooks.read(MASTER).stamped(NAME)));
+    private static Homework blank() throws Refusal {
+        return new Homework(Handout.of(Notebooks.read(MASTER).stamped(NAME)));
     }
 
     private static Homework solved() throws Refusal {
@@ -125,17 +125,23 @@ public String walls() { return "no wall stands"; }
     }
 
     @Test
-void whatAStudentWritesInATeachersCellIsRunAsTheirOwn() throws Exception {
-Homework work = solved();
-String setUp = work.notebook().codeCells().get(0).id();
-work.with(setUp, work.source(setUp) + "\nimport java.time.*;\nint helper() { return 1; }")
- .with("slide-visible", "int other = 2;\nother++;\n" + work.source("slide-visible")).write(in("mixed.ipynb"));
-assertEquals("10/10", grade().get("mixed").score());
-assertEquals(List.of("import java.time.*;\nint helper() { return 1; }", "int other = 2;"),
- runs.get(0).stream().filter(cell -> cell.role() == CodeCell.Role.ADDED).map(CodeCell::source).toList());
-}
+    void whatAStudentWritesInATeachersCellIsRunAsTheirOwn() throws Exception {
+        Homework work = solved();
+        String setUp = work.notebook().codeCells().get(0).id();
+        work.with(setUp, work.source(setUp) + "\nimport java.time.*;\nint helper() { return 1; }")
+                .with("slide-visible", "int other = 2;\nother++;\n" + work.source("slide-visible"))
+                .write(in("mixed.ipynb"));
+        assertEquals("10/10", grade().get("mixed").score());
+        assertEquals(
+                List.of("import java.time.*;\nint helper() { return 1; }", "int other = 2;"),
+                runs.get(0).stream()
+                        .filter(cell -> cell.role() == CodeCell.Role.ADDED)
+                        .map(CodeCell::source)
+                        .toList());
+    }
 
-@Test void aNotebookWithoutMetadataIsKnownByItsChecks() throws Exception {
+    @Test
+    void aNotebookWithoutMetadataIsKnownByItsChecks() throws Exception {
         solved().withoutMetadata().write(in("bare.ipynb"));
         GradeRow row = grade().get("bare");
         assertEquals("10/10", row.score());

@@ -166,9 +166,11 @@ public final class CellClasses extends ClassLoader {
     }
 
     /** Returns the bytes of every class as it would now be defined, by its binary name. */
-public synchronized Map<String, byte[]> allLinked() { return Map.copyOf(Maps.transformValues(files, linker::link)); }
+    public synchronized Map<String, byte[]> allLinked() {
+        return Map.copyOf(Maps.transformValues(files, linker::link));
+    }
 
-/** A cell's class comes first, since the kernel's own JShell uses the same names. */
+    /** A cell's class comes first, since the kernel's own JShell uses the same names. */
     @Override
     protected synchronized Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
         ClassFile file = files.get(name);

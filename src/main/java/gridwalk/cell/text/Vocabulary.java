@@ -1,7 +1,7 @@
 package gridwalk.cell.text;
 
-import java.util.regex.Pattern;
 import java.util.List;
+import java.util.regex.Pattern;
 
 /** The names that a cell can use without an import of its own. */
 public final class Vocabulary {
@@ -33,7 +33,7 @@ public final class Vocabulary {
             "tech.tablesaw.api.Table");
 
     /** The set-up line, with whatever path. The jar is loaded by the time that this is matched. */
-public static final Pattern SET_UP_LINE = Pattern.compile("(?m)^[ \\t]*%load\\s.*lib[/\\\\]+setup(\\.jsh)?\\b.*");
+    public static final Pattern SET_UP_LINE = Pattern.compile("(?m)^[ \\t]*%load\\s.*lib[/\\\\]+setup(\\.jsh)?\\b.*");
 
-private Vocabulary() {}
+    private Vocabulary() {}
 }

@@ -1,9 +1,9 @@
 package gridwalk.exercise.internal;
 
-import gridwalk.runtime.CannotRun;
-import gridwalk.runtime.Guard;
 import gridwalk.exercise.internal.program.ProgramFailure;
+import gridwalk.runtime.CannotRun;
 import gridwalk.runtime.Capture;
+import gridwalk.runtime.Guard;
 import gridwalk.runtime.Stop;
 import java.util.concurrent.TimeoutException;
 import org.jspecify.annotations.Nullable;
@@ -23,8 +23,8 @@ public enum Cause {
     OUT_OF_TIME,
     FLOOD,
     EXIT,
-REFUSED,
-SKIPPED;
+    REFUSED,
+    SKIPPED;
 
     /** Returns the cause of what some code threw. */
     public static Cause of(@Nullable Throwable failure) {
@@ -46,9 +46,13 @@ SKIPPED;
                 case EXITED -> EXIT;
             };
         }
-        if (failure instanceof Guard.Refused) { return REFUSED; }
-if (failure instanceof CannotRun) { return COMPILE_ERROR; }
-if (failure instanceof Capture.Flood) {
+        if (failure instanceof Guard.Refused) {
+            return REFUSED;
+        }
+        if (failure instanceof CannotRun) {
+            return COMPILE_ERROR;
+        }
+        if (failure instanceof Capture.Flood) {
             return FLOOD;
         }
         if (failure instanceof TimeoutException) {

@@ -1,10 +1,10 @@
 package gridwalk.exercise.internal;
 
-import gridwalk.runtime.Guard;
 import gridwalk.exercise.internal.program.ProgramFailure;
 import gridwalk.internal.Words;
 import gridwalk.runtime.CannotRun;
 import gridwalk.runtime.Capture;
+import gridwalk.runtime.Guard;
 import gridwalk.runtime.Stop;
 import org.jspecify.annotations.Nullable;
 
@@ -20,8 +20,10 @@ public final class Failures {
         if (failure instanceof Stop stop) {
             return stop.describe();
         }
-        if (failure instanceof Guard.Refused refused) { return refused.describe(); }
-if (failure instanceof ProgramFailure) {
+        if (failure instanceof Guard.Refused refused) {
+            return refused.describe();
+        }
+        if (failure instanceof ProgramFailure) {
             return "gave no result. " + failure.getMessage();
         }
         if (failure instanceof StackOverflowError) {

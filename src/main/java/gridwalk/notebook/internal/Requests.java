@@ -1,13 +1,12 @@
 package gridwalk.notebook.internal;
 
-import gridwalk.cell.text.Vocabulary;
 import com.google.common.base.Suppliers;
 import com.google.common.base.Throwables;
 import gridwalk.cell.CellFailure;
 import gridwalk.cell.Evaluator;
 import gridwalk.cell.Host;
-import gridwalk.cell.text.Fragment;
 import gridwalk.cell.text.Script;
+import gridwalk.cell.text.Vocabulary;
 import gridwalk.internal.Notices;
 import gridwalk.job.Job;
 import gridwalk.notebook.internal.kernel.Attachment;
@@ -19,7 +18,6 @@ import gridwalk.notebook.internal.output.Drawer;
 import gridwalk.notebook.internal.widgets.Panels;
 import gridwalk.notebook.internal.widgets.ProgressBar;
 import gridwalk.runtime.Watch;
-import gridwalk.trace.internal.Sources;
 import io.github.spencerpark.jupyter.channels.JupyterConnection;
 import io.github.spencerpark.jupyter.channels.Loop;
 import io.github.spencerpark.jupyter.channels.ShellHandler;
@@ -61,7 +59,7 @@ final class Requests implements Host {
     private final CellStreams streams;
     private final Drawer drawer;
     private final KernelMagics magics;
-    
+
     private volatile @Nullable Message<ExecuteRequest> running;
     private volatile boolean hasBeenAsked;
     private int count;
@@ -78,7 +76,7 @@ final class Requests implements Host {
         drawer = new Drawer(ijava.kernel().getRenderer());
         magics = new KernelMagics(
                 ijava, this::setUp, (name, code) -> evaluator.get().load(name, code));
-        
+
         panels = new Panels(ijava.kernel(), () -> Objects.requireNonNull(running));
         ijava.divertDisplays(output);
         Job.setListener(new ProgressBar(output));
@@ -163,18 +161,16 @@ final class Requests implements Host {
         streams.begin(reply, request.getContent().isStdinEnabled());
         try {
             try {
-                
+
                 evaluator.get().forget(metadata.get("deletedCells") instanceof List<?> ids ? ids : List.of());
-                evaluator
-                        .get()
-                        .run(new Script(code, "cell [" + count + "]", metadata.get("cellId"), true));
+                evaluator.get().run(new Script(code, "cell [" + count + "]", metadata.get("cellId"), true));
             } finally {
-                
+
                 streams.end(reply);
             }
             reply.defer().reply(new ExecuteReply(count, Map.of()));
         } catch (CellFailure failure) {
-            
+
             fail(reply, failure.name(), failure.lines());
         } catch (RuntimeException | Error ours) {
             String advice =
@@ -205,7 +201,7 @@ final class Requests implements Host {
 
     @Override
     public void show(Object value) {
-        
+
         output.showResult(count, drawer.draw(value));
     }
 
@@ -213,6 +209,4 @@ final class Requests implements Host {
     public void note(String sentences) {
         output.note(sentences);
     }
-
-    
 }

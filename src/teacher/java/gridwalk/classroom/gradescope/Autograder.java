@@ -2,10 +2,10 @@ package gridwalk.classroom.gradescope;
 
 import static java.util.stream.Collectors.joining;
 
+import gridwalk.classroom.grading.CellRunner;
 import gridwalk.classroom.grading.Grade;
 import gridwalk.classroom.grading.Grader;
 import gridwalk.classroom.grading.Inbox;
-import gridwalk.classroom.grading.CellRunner;
 import gridwalk.classroom.grading.Submission;
 import gridwalk.classroom.grading.Work;
 import gridwalk.classroom.master.Assignment;
@@ -66,6 +66,4 @@ public record Autograder(List<Path> masterFolders, CellRunner runner) {
         }
         return works.get(0);
     }
-
-    
 }

@@ -1,6 +1,5 @@
 package gridwalk.classroom.gradescope;
 
-import java.util.Map;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
@@ -12,6 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.LocalDateTime;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.apache.commons.compress.archivers.zip.UnixStat;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
@@ -19,15 +19,8 @@ import org.apache.commons.compress.archivers.zip.ZipArchiveOutputStream;
 
 /** A Gradescope autograder: its two scripts, and a built copy of Gridwalk that has one master. */
 public final class AutograderZip {
-    private static final List<String> PARTS = List.of(
-            "run",
-            "environment.yml",
-            "lib",
-            "src/launch.py",
-            "src/launcher",
-            "src/jupyter",
-            
-            "target/teacher");
+    private static final List<String> PARTS =
+            List.of("run", "environment.yml", "lib", "src/launch.py", "src/launcher", "src/jupyter", "target/teacher");
 
     /** The launcher has checked their values, so they need no quoting. */
     private static final List<String> SETTINGS = List.of("GRIDWALK_HEAP", "GRIDWALK_CELL_SECONDS");
@@ -49,8 +42,10 @@ public final class AutograderZip {
             add(zip, "micromamba", PROGRAM, Files.readAllBytes(micromamba));
             add(zip, "settings.sh", DATA, settings().getBytes(UTF_8));
             add(zip, "gridwalk/src/homework/" + assignment.fileName(), DATA, Files.readAllBytes(assignment.file()));
-            for (Map.Entry<String, byte[]> file : assignment.needs().data().entrySet()) { add(zip, "gridwalk/src/homework/" + file.getKey(), DATA, file.getValue()); }
-for (String part : PARTS) {
+            for (Map.Entry<String, byte[]> file : assignment.needs().data().entrySet()) {
+                add(zip, "gridwalk/src/homework/" + file.getKey(), DATA, file.getValue());
+            }
+            for (String part : PARTS) {
                 for (Path file : filesIn(project.resolve(part))) {
                     add(
                             zip,

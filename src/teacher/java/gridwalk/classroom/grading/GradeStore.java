@@ -1,10 +1,9 @@
 package gridwalk.classroom.grading;
 
-import java.util.Arrays;
-import com.google.common.collect.Maps;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 
+import com.google.common.collect.Maps;
 import com.google.common.hash.Hasher;
 import com.google.common.hash.Hashing;
 import com.google.gson.Gson;
@@ -18,6 +17,7 @@ import java.io.UncheckedIOException;
 import java.net.URISyntaxException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 
@@ -66,7 +66,7 @@ public final class GradeStore {
                 graderStamp,
                 submission.name(),
                 work.assignment().master().toJson(),
-GSON.toJson(Maps.transformValues(work.assignment().needs().data(), Arrays::hashCode)),
+                GSON.toJson(Maps.transformValues(work.assignment().needs().data(), Arrays::hashCode)),
                 work.notebook().toJson());
         return folder.resolve(Hashing.sha256().hashString(everything, UTF_8) + ".json");
     }

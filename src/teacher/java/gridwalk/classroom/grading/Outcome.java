@@ -3,7 +3,6 @@ package gridwalk.classroom.grading;
 import gridwalk.classroom.ipynb.CodeCell;
 import gridwalk.classroom.ipynb.CodeCell.Role;
 import gridwalk.exercise.internal.Cause;
-import gridwalk.internal.Words;
 import java.util.Optional;
 
 /**
@@ -65,7 +64,7 @@ public record Outcome(
                     case FLOOD -> "flood of output";
                     case EXIT -> "System.exit";
                     case REFUSED -> "not allowed in grading: " + advice;
-case SKIPPED -> "skipped for lack of time";
+                    case SKIPPED -> "skipped for lack of time";
                 });
     }
 
@@ -73,8 +72,6 @@ case SKIPPED -> "skipped for lack of time";
     public Optional<String> mistake() {
         return advice.isEmpty() || failure == Cause.REFUSED ? cause() : Optional.of(advice);
     }
-
-    
 
     /** Returns the error as a student may see it. The compiler quotes code, and a check's code is secret. */
     public String publicError() {

@@ -1,12 +1,12 @@
 package gridwalk.classroom.grading;
 
-import gridwalk.exercise.internal.Cause;
 import gridwalk.classroom.ipynb.CodeCell.Role;
 import gridwalk.classroom.ipynb.Notebook;
 import gridwalk.classroom.ipynb.NotebookCell;
 import gridwalk.classroom.master.Assignment;
 import gridwalk.classroom.shared.Refusal;
 import gridwalk.classroom.shared.Scores;
+import gridwalk.exercise.internal.Cause;
 import java.io.IOException;
 import java.util.List;
 import java.util.function.Consumer;
@@ -29,13 +29,17 @@ public record TryOut(Assignment assignment, CellRunner runner, Consumer<String> 
 
     private void trySolution() throws IOException, Refusal {
         for (Outcome outcome : run(assignment.master())) {
-if (!outcome.hasFullPoints() || isBroken(outcome)) { throw fault(outcome, "must pass with the solution, but it fails"); }
+            if (!outcome.hasFullPoints() || isBroken(outcome)) {
+                throw fault(outcome, "must pass with the solution, but it fails");
+            }
             if (outcome.cell().role() == Role.GIVEN && outcome.failure() == Cause.COMPILE_ERROR) {
-throw fault(outcome, "must compile, but it does not");
-}
-if (outcome.isCheck() && outcome.value() == Outcome.Value.OTHER) {
-throw fault(outcome, "must end on a verdict, on true or false, or with an assert, or any answer would earn its points; but it ends on this value");
-}
+                throw fault(outcome, "must compile, but it does not");
+            }
+            if (outcome.isCheck() && outcome.value() == Outcome.Value.OTHER) {
+                throw fault(
+                        outcome,
+                        "must end on a verdict, on true or false, or with an assert, or any answer would earn its points; but it ends on this value");
+            }
         }
     }
 

@@ -22,9 +22,11 @@ public record CodeCell(Role role, String id, double points, String source, Strin
         return new CodeCell(other, id, other == Role.CHECK ? points : 0, source, part);
     }
 
-    public CodeCell withSource(String other) { return new CodeCell(role, id, points, other, part); }
+    public CodeCell withSource(String other) {
+        return new CodeCell(role, id, points, other, part);
+    }
 
-public boolean isStudents() {
+    public boolean isStudents() {
         return role == Role.ANSWER || role == Role.ADDED;
     }
 

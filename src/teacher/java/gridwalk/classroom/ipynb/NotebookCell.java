@@ -78,7 +78,7 @@ public record NotebookCell(JsonElement json, int number, String part) {
     }
 
     /** Returns one of nbgrader's flags: "grade", "solution", "locked" or "task". */
-public boolean is(String flag) {
+    public boolean is(String flag) {
         return setting(flag).equals("true");
     }
 

@@ -16,8 +16,13 @@ public record Assignment(String name, Path file, Notebook master, Notebook relea
         if (!master.kernel().equals("java")) {
             throw new Refusal("its kernel is \"" + master.kernel() + "\", but it must be \"java\"");
         }
-        Needs needs = Needs.of(file, master.codeCells().stream().filter(cell -> cell.role() != Role.CHECK).toList());
-Assignment assignment = new Assignment(name, file, master, ProgramTask.blankCopy(master, Handout.of(master)), needs);
+        Needs needs = Needs.of(
+                file,
+                master.codeCells().stream()
+                        .filter(cell -> cell.role() != Role.CHECK)
+                        .toList());
+        Assignment assignment =
+                new Assignment(name, file, master, ProgramTask.blankCopy(master, Handout.of(master)), needs);
         if (assignment.maxScore() == 0) {
             throw new Refusal(
                     "it is worth 0 points, but it must have a cell with points, such as one that begins \"// Visible check: 1 point\"");

@@ -20,7 +20,8 @@ public final class Handout {
     private static final String TEXT_STUB = "YOUR ANSWER HERE";
 
     /** All other metadata is left out, since an editor may keep anything there, such as the state of a widget. */
-    private static final Set<String> KEPT_OF_THE_NOTEBOOK = Set.of("kernelspec", "language_info", "gridwalk_assignment");
+    private static final Set<String> KEPT_OF_THE_NOTEBOOK =
+            Set.of("kernelspec", "language_info", "gridwalk_assignment");
 
     private Handout() {}
 
@@ -43,7 +44,8 @@ public final class Handout {
         if (isMarked && cell.gradeId().isEmpty()) {
             throw new Refusal(cell + " is marked for nbgrader, so it must have an id");
         }
-        if (cell.is("grade") && Json.text(cell.json(), "metadata", "nbgrader", "points").isEmpty()) {
+        if (cell.is("grade")
+                && Json.text(cell.json(), "metadata", "nbgrader", "points").isEmpty()) {
             throw new Refusal(cell + " is graded, so it must have points");
         }
         if (!cell.isCode() && !cell.is("task") && cell.is("grade") != cell.isAnswer()) {
@@ -74,7 +76,8 @@ public final class Handout {
         boolean isInside = false;
         for (String line : source.split("\n", -1)) {
             if (line.contains("BEGIN " + region)) {
-                String indent = line.substring(0, line.length() - line.stripLeading().length());
+                String indent =
+                        line.substring(0, line.length() - line.stripLeading().length());
                 stub.forEach(text -> kept.add(indent + text));
                 isInside = true;
             } else if (line.contains("END " + region)) {
@@ -102,10 +105,16 @@ public final class Handout {
             metadata.addProperty("editable", false);
         }
         String type = Json.text(json, "cell_type");
-        String values = cell.source() + type + python(cell.is("grade")) + python(cell.isAnswer()) + python(isLocked)
-                + cell.gradeId() + (cell.is("grade") ? cell.points() : "");
+        String values = cell.source()
+                + type
+                + python(cell.is("grade"))
+                + python(cell.isAnswer())
+                + python(isLocked)
+                + cell.gradeId()
+                + (cell.is("grade") ? cell.points() : "");
         Json.child(metadata, "nbgrader").addProperty("cell_type", type);
-        Json.child(metadata, "nbgrader").addProperty("checksum", Hashing.md5().hashString(values, UTF_8).toString());
+        Json.child(metadata, "nbgrader")
+                .addProperty("checksum", Hashing.md5().hashString(values, UTF_8).toString());
     }
 
     private static String python(boolean value) {

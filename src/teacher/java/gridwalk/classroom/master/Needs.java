@@ -20,12 +20,14 @@ import java.util.regex.Pattern;
 public record Needs(Map<String, byte[]> data, List<String> allowed) {
     public static final Needs NONE = new Needs(Map.of(), List.of());
 
-private static final int MAX_MEGABYTES = 20;
+    private static final int MAX_MEGABYTES = 20;
 
     static Needs of(Path master, List<CodeCell> given) throws IOException, Refusal {
         Map<String, byte[]> data = new TreeMap<>();
         for (String name : listed("data files?", given)) {
-            if (!name.matches("[^./\\\\:][^/\\\\:]*") || name.endsWith(".ipynb") || !Files.isRegularFile(master.resolveSibling(name))) {
+            if (!name.matches("[^./\\\\:][^/\\\\:]*")
+                    || name.endsWith(".ipynb")
+                    || !Files.isRegularFile(master.resolveSibling(name))) {
                 throw new Refusal("its data file \"" + name + "\" must be a file beside the master, and no notebook");
             }
             if (Files.size(master.resolveSibling(name)) > MAX_MEGABYTES * 1_000_000L) {
@@ -40,7 +42,8 @@ private static final int MAX_MEGABYTES = 20;
         Pattern line = Pattern.compile("(?im)^\\h*//\\h*" + label + "\\h*:(.*)");
         return cells.stream()
                 .flatMap(cell -> line.matcher(cell.source()).results())
-                .flatMap(found -> Splitter.on(',').trimResults().omitEmptyStrings().splitToStream(found.group(1)))
+                .flatMap(found ->
+                        Splitter.on(',').trimResults().omitEmptyStrings().splitToStream(found.group(1)))
                 .toList();
     }
 }

@@ -74,8 +74,10 @@ final class Child implements AutoCloseable {
         folder = Files.createTempDirectory(scratch, "submission");
         Path javaHome = Path.of(System.getProperty("java.home"));
         Path agent = placeOf(Installer.class);
-        List<Path> classPath = Stream.concat(Stream.of(placeOf(Verdict.class), placeOf(Child.class)), jars.stream()).toList();
-        List<String> command = new ArrayList<>(List.of(javaHome.resolve("bin/java").toString(), "-Xmx" + limits.heap));
+        List<Path> classPath = Stream.concat(Stream.of(placeOf(Verdict.class), placeOf(Child.class)), jars.stream())
+                .toList();
+        List<String> command =
+                new ArrayList<>(List.of(javaHome.resolve("bin/java").toString(), "-Xmx" + limits.heap));
         command.addAll(OPTIONS);
         command.addAll(List.of(
                 "-javaagent:" + agent,
@@ -98,7 +100,8 @@ final class Child implements AutoCloseable {
 
     static Path placeOf(Class<?> type) throws IOException {
         try {
-            return Path.of(type.getProtectionDomain().getCodeSource().getLocation().toURI());
+            return Path.of(
+                    type.getProtectionDomain().getCodeSource().getLocation().toURI());
         } catch (URISyntaxException e) {
             throw new IOException(e);
         }
@@ -123,7 +126,8 @@ final class Child implements AutoCloseable {
     /** Returns what came of the next step. It refuses if the child ends through no fault of the student's. */
     StepReport next() throws IOException, Refusal {
         long patience = (long) WALL_SECONDS_FOR_EACH * Math.max(limits.seconds, WALL_SECONDS_FOR_EACH);
-        CompletableFuture<Boolean> isInTime = new CompletableFuture<Boolean>().completeOnTimeout(false, patience, TimeUnit.SECONDS);
+        CompletableFuture<Boolean> isInTime =
+                new CompletableFuture<Boolean>().completeOnTimeout(false, patience, TimeUnit.SECONDS);
         CompletableFuture<Void> unused = isInTime.thenAccept(inTime -> {
             if (!inTime) {
                 process.toHandle().destroyForcibly();

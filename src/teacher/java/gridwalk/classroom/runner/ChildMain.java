@@ -1,10 +1,5 @@
 package gridwalk.classroom.runner;
 
-import org.apache.commons.io.FileUtils;
-import java.io.FileOutputStream;
-import java.util.Objects;
-import java.io.FileDescriptor;
-import java.io.File;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.io.CountingOutputStream;
@@ -28,6 +23,9 @@ import gridwalk.runtime.Watch;
 import gridwalk.runtime.WorkClock;
 import gridwalk.trace.internal.Sources;
 import java.io.BufferedInputStream;
+import java.io.File;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.ObjectInputStream;
@@ -39,9 +37,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.TimeUnit;
 import java.util.function.UnaryOperator;
 import net.bytebuddy.agent.Installer;
+import org.apache.commons.io.FileUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -146,17 +146,27 @@ public final class ChildMain {
         } catch (InterruptedException | RuntimeException | Error e) {
             report = reportOnThrown(e, step);
         }
-        String advice = report.cause() == Cause.REFUSED ? Guard.takeLastRefused().orElse("") : report.advice();
-        return new StepReport(report.value(), report.cause(), report.error(), plain(report.text()), plan.lines().plain(report.html()), advice, secondsSince(start));
+        String advice =
+                report.cause() == Cause.REFUSED ? Guard.takeLastRefused().orElse("") : report.advice();
+        return new StepReport(
+                report.value(),
+                report.cause(),
+                report.error(),
+                plain(report.text()),
+                plan.lines().plain(report.html()),
+                advice,
+                secondsSince(start));
     }
 
     private StepReport reportOn(@Nullable Object value, Step step) {
         if (value instanceof Verdict verdict) {
             Diagnosis why = Diagnosis.of(verdict);
             String html = step.role() == Role.CHECK ? verdict.html() : "";
-            return new StepReport(Value.valueOf(verdict.status().name()), why.cause(), "", verdict.text(), html, why.advice(), 0);
+            return new StepReport(
+                    Value.valueOf(verdict.status().name()), why.cause(), "", verdict.text(), html, why.advice(), 0);
         }
-        Value kind = value == null || value instanceof PrintStream ? Value.NONE
+        Value kind = value == null || value instanceof PrintStream
+                ? Value.NONE
                 : value instanceof Boolean isTrue ? (isTrue ? Value.TRUE : Value.FALSE) : Value.OTHER;
         String text = step.role() == Role.CHECK && kind != Value.NONE ? String.valueOf(value) : "";
         return new StepReport(kind, Cause.NONE, "", text, "", "", 0);
@@ -164,7 +174,8 @@ public final class ChildMain {
 
     private StepReport reportOnThrown(Throwable thrown, Step step) {
         Cause cause = thrown instanceof AssertionError ? Cause.FAILED_ASSERTION : Cause.of(thrown);
-        return StepReport.of(cause, plain(String.join("\n", new ThrownReport(plan.lines(), step.script()).of(thrown))), 0);
+        return StepReport.of(
+                cause, plain(String.join("\n", new ThrownReport(plan.lines(), step.script()).of(thrown))), 0);
     }
 
     private String plain(String text) {
@@ -182,9 +193,13 @@ public final class ChildMain {
             int allowed = now.step.role() == Role.GIVEN ? SECONDS_FOR_GIVEN : seconds;
             long since = isCheck ? Math.max(now.cellStart, WorkClock.lastCall()) : now.cellStart;
             if (WorkClock.nanos() - since > TimeUnit.SECONDS.toNanos(allowed)) {
-                send(printed.getCount() - now.printedBefore > FLOOD_BYTES
-                        ? StepReport.of(Cause.FLOOD, "Stopped: it printed too much.", allowed)
-                        : StepReport.of(Cause.OUT_OF_TIME, "Stopped: it did not finish in " + allowed + " seconds.", allowed));
+                send(
+                        printed.getCount() - now.printedBefore > FLOOD_BYTES
+                                ? StepReport.of(Cause.FLOOD, "Stopped: it printed too much.", allowed)
+                                : StepReport.of(
+                                        Cause.OUT_OF_TIME,
+                                        "Stopped: it did not finish in " + allowed + " seconds.",
+                                        allowed));
             }
         }
     }

@@ -1,9 +1,9 @@
 package gridwalk.classroom.runner;
 
-import com.google.common.collect.Sets;
 import com.google.common.collect.HashMultimap;
 import com.google.common.collect.Multimap;
 import com.google.common.collect.SetMultimap;
+import com.google.common.collect.Sets;
 import com.google.common.graph.Traverser;
 import gridwalk.cell.classes.Wrappers;
 import gridwalk.runtime.CannotRun;
@@ -55,7 +55,8 @@ final class ClassGraph {
         } else if (instruction instanceof InvokeDynamicInsnNode lambda) {
             for (Object argument : lambda.bsmArgs) {
                 if (argument instanceof Handle target) {
-                    boolean isStatic = target.getTag() == Opcodes.H_INVOKESTATIC || target.getTag() == Opcodes.H_NEWINVOKESPECIAL;
+                    boolean isStatic =
+                            target.getTag() == Opcodes.H_INVOKESTATIC || target.getTag() == Opcodes.H_NEWINVOKESPECIAL;
                     add(user, target.getOwner(), target.getName(), isStatic);
                 }
             }
@@ -69,7 +70,9 @@ final class ClassGraph {
         } else if (owner.equals(Type.getInternalName(CannotRun.class))) {
             withStubs.add(user);
         } else if (needsNoObject && owner.matches(ENGINE)) {
-            engineCalls.put(user, owner.replaceAll(".*/", "").replace('$', '.') + (member.equals("<init>") ? "" : "." + member));
+            engineCalls.put(
+                    user,
+                    owner.replaceAll(".*/", "").replace('$', '.') + (member.equals("<init>") ? "" : "." + member));
         }
     }
 
@@ -86,7 +89,9 @@ final class ClassGraph {
     /** Returns the engine calls, such as "Magic.square", that these wrappers reach through those that count. */
     Set<String> engineCallsFrom(Collection<String> wrappers, Predicate<String> counts) {
         Set<String> calls = new TreeSet<>();
-        Traverser.<String>forGraph(wrapper -> Sets.union(uses.get(wrapper), writers.get(wrapper)).stream().filter(counts).toList())
+        Traverser.<String>forGraph(wrapper -> Sets.union(uses.get(wrapper), writers.get(wrapper)).stream()
+                        .filter(counts)
+                        .toList())
                 .breadthFirst(wrappers)
                 .forEach(wrapper -> calls.addAll(engineCalls.get(wrapper)));
         return calls;

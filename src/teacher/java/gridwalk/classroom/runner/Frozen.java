@@ -34,12 +34,16 @@ final class Frozen {
         Remapper renamer = new Remapper(Opcodes.ASM9) {
             @Override
             public String map(String className) {
-                return Wrappers.of(className).isEmpty() ? className : className.replaceFirst("\\$JShell\\$", Matcher.quoteReplacement(nameOf("$JShell$")));
+                return Wrappers.of(className).isEmpty()
+                        ? className
+                        : className.replaceFirst("\\$JShell\\$", Matcher.quoteReplacement(nameOf("$JShell$")));
             }
         };
         Map<String, byte[]> classes = new HashMap<>();
         types.forEach((name, type) -> {
-            type.methods.forEach(method -> method.instructions.forEach(instruction -> {
+if (name.equals(Wrappers.of(name))) { type.access |= Opcodes.ACC_PUBLIC; // JShell tries an import from outside the package.
+}
+type.methods.forEach(method -> method.instructions.forEach(instruction -> {
                 if (instruction instanceof FieldInsnNode field) {
                     field.owner = homes.getOrDefault(field.owner, field.owner);
                 }
@@ -55,9 +59,12 @@ final class Frozen {
         Map<String, String> homes = new HashMap<>();
         notebook.forEachVariable((name, versions) -> {
             Map<String, String> firstOfType = new HashMap<>();
-            versions.stream().map(types::get).forEach(wrapper -> wrapper.fields.stream()
-                    .filter(field -> field.name.equals(name))
-                    .forEach(field -> homes.put(wrapper.name, firstOfType.computeIfAbsent(field.desc, any -> wrapper.name))));
+            versions.stream()
+                    .map(types::get)
+                    .forEach(wrapper -> wrapper.fields.stream()
+                            .filter(field -> field.name.equals(name))
+                            .forEach(field -> homes.put(
+                                    wrapper.name, firstOfType.computeIfAbsent(field.desc, any -> wrapper.name))));
         });
         return homes;
     }

@@ -9,7 +9,6 @@ import gridwalk.cell.AheadOfTime.Compiled;
 import gridwalk.cell.AheadOfTime.Declared;
 import gridwalk.cell.AheadOfTime.Statement;
 import gridwalk.cell.ClassLines;
-import gridwalk.cell.classes.Wrappers;
 import gridwalk.cell.text.Fragment;
 import gridwalk.cell.text.Fragment.Kind;
 import gridwalk.cell.text.Script;
@@ -84,19 +83,22 @@ final class PlanWriter {
             compileEach(work, Frozen::nameOf, Role.GIVEN);
             isSetUp = work.isSetUp();
             List<Declared> given = work.cells.declarations();
-            Set<String> teachers = work.cells.classes().keySet().stream().map(Frozen::nameOf).collect(toSet());
+            Set<String> teachers =
+                    work.cells.classes().keySet().stream().map(Frozen::nameOf).collect(toSet());
             compileEach(work, Frozen::nameOf, Role.ANSWER, Role.ADDED);
 
             classes.putAll(Frozen.classesOf(work.cells));
             ClassGraph graph = new ClassGraph(classes);
             List<Declared> declared = work.cells.declarations();
             declared.stream()
-                    .filter(each -> each.origin().script().isShown() && wholeVersion(each, graph).isEmpty())
+                    .filter(each -> each.origin().script().isShown()
+                            && wholeVersion(each, graph).isEmpty())
                     .forEach(broken -> noteWaiting(broken, work.cells.whyWaiting(broken)));
             writePreface(given, declared, graph);
             for (Declared answer : answersAmong(declared)) {
                 List<String> start = version(answer, graph).stream().toList();
-                engineCalls.computeIfAbsent(answer.name(), any -> new TreeSet<>())
+                engineCalls
+                        .computeIfAbsent(answer.name(), any -> new TreeSet<>())
                         .addAll(graph.engineCallsFrom(start, wrapper -> !teachers.contains(wrapper)));
             }
             buildWall(teachers, work.programs);
@@ -120,7 +122,9 @@ final class PlanWriter {
     private void addSteps(int index, Compiled compiled, UnaryOperator<String> nameOf) {
         CodeCell cell = cells.get(index);
         for (Statement statement : compiled.statements()) {
-            boolean isLast = statement.equals(Lists.reverse(compiled.statements()).get(0)) && compiled.failure().isEmpty();
+            boolean isLast =
+                    statement.equals(Lists.reverse(compiled.statements()).get(0))
+                            && compiled.failure().isEmpty();
             if (Collections.indexOfSubList(statement.origin().words(), List.of("Live", ".", "show")) < 0) {
                 steps.add(new Step(
                         index,
@@ -134,7 +138,10 @@ final class PlanWriter {
     }
 
     private void noteWaiting(Declared broken, String why) {
-        int index = cells.stream().map(Compiling::scriptOf).toList().indexOf(broken.origin().script());
+        int index = cells.stream()
+                .map(Compiling::scriptOf)
+                .toList()
+                .indexOf(broken.origin().script());
         if (index >= 0 && !why.isEmpty()) {
             errors.putIfAbsent(index, why);
         }
@@ -148,12 +155,17 @@ final class PlanWriter {
                 .filter(fragment -> fragment.kind() == Kind.IMPORT)
                 .forEach(line -> preface.append(line.source()).append('\n'));
         asked.imports().forEach(line -> preface.append(line).append('\n'));
-        List<Declared> notAsked = given.stream().filter(each -> !asked.names().contains(each.name())).toList();
+        List<Declared> notAsked = given.stream()
+                .filter(each -> !asked.names().contains(each.name()))
+                .toList();
         Stream<Declared> shared = notAsked.stream()
                 .filter(each -> each.origin().kind() != Kind.METHOD)
                 .map(each -> wholeVersion(each, graph).isPresent() ? each : laterVersions(each, declared));
         preface.append(Stream.concat(shared, answersAmong(declared).stream())
-                .flatMap(each -> version(each, graph).map(wrapper -> "import static " + wrapper + "." + each.name() + ";\n").stream())
+                .flatMap(each ->
+                        version(each, graph)
+                                .map(wrapper -> "import static " + wrapper + "." + each.name() + ";\n")
+                                .stream())
                 .distinct()
                 .collect(joining()));
         notAsked.stream()
@@ -162,21 +174,31 @@ final class PlanWriter {
     }
 
     private static Declared laterVersions(Declared given, List<Declared> declared) {
-        return declared.stream().filter(each -> each.origin().isAt(given.origin())).findFirst().orElse(given);
+        return declared.stream()
+                .filter(each -> each.origin().isAt(given.origin()))
+                .findFirst()
+                .orElse(given);
     }
 
     private List<Declared> answersAmong(List<Declared> declared) {
-        return declared.stream().filter(each -> asked.names().contains(each.name())).toList();
+        return declared.stream()
+                .filter(each -> asked.names().contains(each.name()))
+                .toList();
     }
 
     /** A later cell, such as one with a wildcard import, may have broken what was right in the student's notebook. */
     private static Optional<String> wholeVersion(Declared declared, ClassGraph graph) {
-        return Lists.reverse(declared.versions()).stream().map(Frozen::nameOf).filter(graph::isWhole).findFirst();
+        return Lists.reverse(declared.versions()).stream()
+                .map(Frozen::nameOf)
+                .filter(graph::isWhole)
+                .findFirst();
     }
 
     private static Optional<String> version(Declared declared, ClassGraph graph) {
         return wholeVersion(declared, graph)
-                .or(() -> Lists.reverse(declared.versions()).stream().map(Frozen::nameOf).findFirst());
+                .or(() -> Lists.reverse(declared.versions()).stream()
+                        .map(Frozen::nameOf)
+                        .findFirst());
     }
 
     private void buildWall(Set<String> teachers, Map<String, ProgramFiles> compiledPrograms) {
@@ -195,14 +217,17 @@ final class PlanWriter {
         for (Map.Entry<String, byte[]> each : classes.entrySet()) {
             Files.write(repl.resolve(each.getKey().replace("REPL.", "") + ".class"), each.getValue());
         }
-        URL[] places = Stream.concat(Stream.of(libraries.getURLs()), Stream.of(folder.toUri().toURL())).toArray(URL[]::new);
+        URL[] places = Stream.concat(
+                        Stream.of(libraries.getURLs()), Stream.of(folder.toUri().toURL()))
+                .toArray(URL[]::new);
         try (URLClassLoader withWork = new URLClassLoader(places, libraries.getParent());
                 Compiling checks = new Compiling(lib, withWork)) {
             if (isSetUp) {
                 checks.cells.importGridwalk();
             }
             // Each by itself, since one that fails must cost only the checks that need it.
-            Fragment.allIn(preface.toString()).forEach(each -> checks.cells.compile(new Script(each.source(), "a given cell", null, false)));
+            Fragment.allIn(preface.toString())
+                    .forEach(each -> checks.cells.compile(new Script(each.source(), "a given cell", null, false)));
             compileEach(checks, UnaryOperator.identity(), Role.CHECK);
             classes.putAll(checks.cells.classes());
             programs.putAll(checks.programs);

@@ -16,6 +16,8 @@ record StepReport(Value value, Cause cause, String error, String text, String ht
 
     /** Returns whether the heap may still be full, or a thread still running. The child ends after such a step. */
     boolean isRuinous() {
-        return cause == Cause.OUT_OF_MEMORY || cause == Cause.OUT_OF_TIME || (cause == Cause.FLOOD && value == Value.NONE);
+        return cause == Cause.OUT_OF_MEMORY
+                || cause == Cause.OUT_OF_TIME
+                || (cause == Cause.FLOOD && value == Value.NONE);
     }
 }

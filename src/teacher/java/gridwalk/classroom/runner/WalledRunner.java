@@ -1,7 +1,5 @@
 package gridwalk.classroom.runner;
 
-import org.jspecify.annotations.Nullable;
-import java.io.File;
 import gridwalk.classroom.grading.CellRunner;
 import gridwalk.classroom.grading.Outcome;
 import gridwalk.classroom.grading.Outcome.Value;
@@ -13,8 +11,8 @@ import gridwalk.classroom.runner.Plan.Step;
 import gridwalk.classroom.shared.Refusal;
 import gridwalk.classroom.wall.Confinement;
 import gridwalk.exercise.internal.Cause;
+import java.io.File;
 import java.io.IOException;
-import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -22,11 +20,10 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.apache.commons.io.FileUtils;
+import org.jspecify.annotations.Nullable;
 
 /** Compiles submissions in this JVM, and runs each in a child behind the wall. Several threads may use it at once. */
 public final class WalledRunner implements CellRunner, AutoCloseable {
@@ -68,7 +65,8 @@ public final class WalledRunner implements CellRunner, AutoCloseable {
             Map<Integer, StepReport> reports = follow(writer.write(folder), jars);
             return new Result(
                     IntStream.range(0, cells.size())
-                            .mapToObj(index -> outcomeOf(cells.get(index), reports.get(index), writer.errors.get(index)))
+                            .mapToObj(
+                                    index -> outcomeOf(cells.get(index), reports.get(index), writer.errors.get(index)))
                             .toList(),
                     writer.engineCalls);
         } catch (RuntimeException | StackOverflowError | OutOfMemoryError | InternalError compilersFault) {
@@ -96,7 +94,9 @@ public final class WalledRunner implements CellRunner, AutoCloseable {
     }
 
     private static URLClassLoader loaderOf(List<Path> jars) throws IOException {
-        return new URLClassLoader(FileUtils.toURLs(jars.stream().map(Path::toFile).toArray(File[]::new)), WalledRunner.class.getClassLoader());
+        return new URLClassLoader(
+                FileUtils.toURLs(jars.stream().map(Path::toFile).toArray(File[]::new)),
+                WalledRunner.class.getClassLoader());
     }
 
     /** Returns for each cell the report of its first fault, or else of its last step. */
@@ -112,7 +112,10 @@ public final class WalledRunner implements CellRunner, AutoCloseable {
                     Step step = steps.get(index);
                     StepReport report = child.next();
                     if (index >= done) {
-                        reports.merge(step.cell(), report, (earlier, later) -> earlier.error().isEmpty() ? later : earlier);
+                        reports.merge(
+                                step.cell(),
+                                report,
+                                (earlier, later) -> earlier.error().isEmpty() ? later : earlier);
                         secondsLeft -= step.role() == Role.GIVEN ? 0 : report.seconds();
                     }
                     if (step.role() == Role.GIVEN && (report.isRuinous() || report.cause() == Cause.EXIT)) {
@@ -154,7 +157,8 @@ public final class WalledRunner implements CellRunner, AutoCloseable {
         toCome.stream()
                 .filter(step -> step.role() == Role.ADDED)
                 .forEach(step -> reports.putIfAbsent(
-                        step.cell(), StepReport.of(Cause.SKIPPED, "Skipped: the cells before it used up the time.", 0)));
+                        step.cell(),
+                        StepReport.of(Cause.SKIPPED, "Skipped: the cells before it used up the time.", 0)));
         toCome.removeIf(step -> step.role() == Role.ADDED);
     }
 
@@ -163,7 +167,15 @@ public final class WalledRunner implements CellRunner, AutoCloseable {
                 ? StepReport.of(Cause.COMPILE_ERROR, compileError, 0)
                 : ran != null ? ran : StepReport.of(Cause.NONE, "", 0);
         boolean hasFailed = !report.error().isEmpty() || FAILING.contains(report.value());
-        return new Outcome(cell, hasFailed ? 0 : cell.points(), report.error(), report.text(), report.html(), report.value(), report.cause(), report.advice());
+        return new Outcome(
+                cell,
+                hasFailed ? 0 : cell.points(),
+                report.error(),
+                report.text(),
+                report.html(),
+                report.value(),
+                report.cause(),
+                report.advice());
     }
 
     /** Removes the submissions' files. A child ends by itself when this JVM does. */

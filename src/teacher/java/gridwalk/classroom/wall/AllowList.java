@@ -34,7 +34,8 @@ public final class AllowList {
                 || has(itsPackage, member)
                 || (type.getEnclosingClass() != null && type.isEnum() && members.containsKey(outermost))
                 || (Throwable.class.isAssignableFrom(type) && outermost.startsWith("java."));
-        return (isListed && !has("-" + outermost, member)) || Stream.of(outermost, itsPackage).anyMatch(further::contains);
+        return (isListed && !has("-" + outermost, member))
+                || Stream.of(outermost, itsPackage).anyMatch(further::contains);
     }
 
     private boolean has(String name, String member) {

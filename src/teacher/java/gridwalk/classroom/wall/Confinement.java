@@ -15,7 +15,13 @@ public record Confinement(boolean isAvailable) {
     /** Tries it out, since a kernel may be too old, or a container may forbid it. */
     public static Confinement ofThisSystem() throws IOException {
         return new Confinement(System.getProperty("os.name").equals("Linux")
-                && new ProcessBuilder(SCRIPT).redirectError(Redirect.DISCARD).start().onExit().join().exitValue() == 0);
+                && new ProcessBuilder(SCRIPT)
+                                .redirectError(Redirect.DISCARD)
+                                .start()
+                                .onExit()
+                                .join()
+                                .exitValue()
+                        == 0);
     }
 
     /** Returns a command that can write only in its working folder, and read only these and what Java needs. */

@@ -1,18 +1,18 @@
 package gridwalk.classroom.wall;
 
-import java.util.Objects;
-import java.lang.reflect.Member;
-import static org.objectweb.asm.Opcodes.H_INVOKESTATIC;
-import static org.objectweb.asm.Opcodes.INVOKEVIRTUAL;
 import static org.objectweb.asm.Opcodes.DUP;
+import static org.objectweb.asm.Opcodes.H_INVOKESTATIC;
 import static org.objectweb.asm.Opcodes.ILOAD;
 import static org.objectweb.asm.Opcodes.INVOKESTATIC;
+import static org.objectweb.asm.Opcodes.INVOKEVIRTUAL;
 import static org.objectweb.asm.Opcodes.ISTORE;
 
 import com.google.common.collect.Maps;
 import gridwalk.runtime.Guard;
+import java.lang.reflect.Member;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
@@ -94,7 +94,8 @@ public final class WallWeaver {
                     .filter(Handle.class::isInstance)
                     .map(Handle.class::cast)
                     .flatMap(target -> refused(target.getOwner(), target.getName(), target.getDesc())
-                            .or(() -> Optional.of(nameOf(target.getOwner(), target.getName())).filter(any -> namesAFile(target)))
+                            .or(() -> Optional.of(nameOf(target.getOwner(), target.getName()))
+                                    .filter(any -> namesAFile(target)))
                             .stream())
                     .findFirst();
         }
@@ -103,8 +104,15 @@ public final class WallWeaver {
 
     private boolean namesAFile(Handle target) {
         return target.getDesc().startsWith("(")
-                && fileChecks(new MethodInsnNode(target.getTag() == H_INVOKESTATIC ? INVOKESTATIC : INVOKEVIRTUAL,
-                        target.getOwner(), target.getName(), target.getDesc()), 0).size() > 0;
+                && fileChecks(
+                                        new MethodInsnNode(
+                                                target.getTag() == H_INVOKESTATIC ? INVOKESTATIC : INVOKEVIRTUAL,
+                                                target.getOwner(),
+                                                target.getName(),
+                                                target.getDesc()),
+                                        0)
+                                .size()
+                        > 0;
     }
 
     private Optional<String> refused(String owner, String member, String descriptor) {
@@ -124,7 +132,8 @@ public final class WallWeaver {
         if (library.isPresent() || type == null) {
             return library;
         }
-        boolean declares = type.methods.stream().anyMatch(each -> each.name.equals(member) && each.desc.equals(descriptor))
+        boolean declares = type.methods.stream()
+                        .anyMatch(each -> each.name.equals(member) && each.desc.equals(descriptor))
                 || type.fields.stream().anyMatch(each -> each.name.equals(member) && each.desc.equals(descriptor));
         return declares
                 ? Optional.empty()
@@ -134,7 +143,8 @@ public final class WallWeaver {
     /** If it has none, the member comes from an interface of the submission's class. */
     private static boolean hasMember(Class<?> type, String name) {
         return Stream.<Class<?>>iterate(type, Objects::nonNull, Class::getSuperclass)
-                .flatMap(each -> Stream.<Member>concat(Stream.of(each.getDeclaredMethods()), Stream.of(each.getDeclaredFields())))
+                .flatMap(each -> Stream.<Member>concat(
+                        Stream.of(each.getDeclaredMethods()), Stream.of(each.getDeclaredFields())))
                 .anyMatch(member -> member.getName().equals(name));
     }
 
@@ -160,7 +170,9 @@ public final class WallWeaver {
     /** Takes the arguments off the stack into new locals, checks those that name a file, and puts them back. */
     private InsnList fileChecks(MethodInsnNode call, int firstFreeLocal) {
         InsnList code = new InsnList();
-        String owner = foreignOwner(call.owner, call.name, call.desc).map(Type::getInternalName).orElse("");
+        String owner = foreignOwner(call.owner, call.name, call.desc)
+                .map(Type::getInternalName)
+                .orElse("");
         if (owner.isEmpty() || (owner + "." + call.name).matches(TOUCHES_NO_FILE)) {
             return code;
         }
@@ -191,7 +203,8 @@ public final class WallWeaver {
     private static boolean isFile(String owner, String method, Type type, int index) {
         boolean isName = (method.equals("<init>") && index == 0 && owner.matches(OPENS_BY_NAME))
                 || (owner.equals("gridwalk/view/Show") && method.equals("save"));
-        return FILE_TYPES.contains(type.getClassName()) || (isName && type.getClassName().equals("java.lang.String"));
+        return FILE_TYPES.contains(type.getClassName())
+                || (isName && type.getClassName().equals("java.lang.String"));
     }
 
     private static void checkTopOfStack(InsnList code) {

@@ -1,6 +1,5 @@
 package gridwalk.classroom.grading;
 
-import gridwalk.classroom.master.Needs;
 import static gridwalk.Fixtures.assertContains;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
@@ -10,6 +9,7 @@ import gridwalk.classroom.ipynb.Notebook;
 import gridwalk.classroom.master.Assignment;
 import gridwalk.classroom.master.HandoutFiles;
 import gridwalk.classroom.master.Markup;
+import gridwalk.classroom.master.Needs;
 import gridwalk.classroom.master.ProgramTask;
 import gridwalk.classroom.shared.Refusal;
 import java.io.IOException;

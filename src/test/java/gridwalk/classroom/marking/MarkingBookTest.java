@@ -1,6 +1,5 @@
 package gridwalk.classroom.marking;
 
-import gridwalk.classroom.master.Needs;
 import static gridwalk.Fixtures.assertContains;
 import static gridwalk.Fixtures.assertLacks;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
@@ -19,6 +18,7 @@ import gridwalk.classroom.ipynb.NotebookCell;
 import gridwalk.classroom.marking.MarkingBook.Script;
 import gridwalk.classroom.master.Assignment;
 import gridwalk.classroom.master.Markup;
+import gridwalk.classroom.master.Needs;
 import gridwalk.classroom.master.Question;
 import gridwalk.classroom.master.WrittenAnswer;
 import gridwalk.classroom.shared.OutputFolder;
@@ -272,7 +272,8 @@ class MarkingBookTest {
         List<Object> cells =
                 List.of(text("q", "## Part 1\n" + question), text("p", "Written answer: 4 points\nBecause."));
         Notebook master = Markup.toMaster(Notebook.parse(new Gson().toJson(Map.of("cells", cells))), "work");
-        return new Assignment("work", Path.of("work.ipynb"), master, master.withSource("p", "YOUR ANSWER HERE"), Needs.NONE);
+        return new Assignment(
+                "work", Path.of("work.ipynb"), master, master.withSource("p", "YOUR ANSWER HERE"), Needs.NONE);
     }
 
     private static Object text(String id, String source) {

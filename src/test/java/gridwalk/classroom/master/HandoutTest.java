@@ -30,18 +30,26 @@ class HandoutTest {
         assertLacks("widgets", handout.toJson());
         assertEquals("false", Json.text(handout.cells().get(1).json(), "metadata", "editable"));
         // nbgrader 0.9.5 gives this checksum.
-        assertEquals("de1597b4a0e16ac04864c7debe1beab0", Json.text(handout.cells().get(1).json(), "metadata", "nbgrader", "checksum"));
+        assertEquals(
+                "de1597b4a0e16ac04864c7debe1beab0",
+                Json.text(handout.cells().get(1).json(), "metadata", "nbgrader", "checksum"));
     }
 
     @Test
     void aMasterNamesItsDataFilesAndWhatElseItAllows(@TempDir Path folder) throws Exception {
         Files.writeString(folder.resolve("my words.txt"), "a");
         Path master = folder.resolve("work.ipynb");
-        Needs needs = Needs.of(master, Notebooks.of("// Data file: my words.txt\n// also allow: a.B, c.*").codeCells());
+        Needs needs = Needs.of(
+                master,
+                Notebooks.of("// Data file: my words.txt\n// also allow: a.B, c.*")
+                        .codeCells());
         assertEquals(List.of("my words.txt"), List.copyOf(needs.data().keySet()));
         assertEquals(List.of("a.B", "c.*"), needs.allowed());
         for (String name : List.of("missing.txt", "../my words.txt")) {
-            Refusal refusal = assertThrows(Refusal.class, () -> Needs.of(master, Notebooks.of("// Data files: " + name).codeCells()));
+            Refusal refusal = assertThrows(
+                    Refusal.class,
+                    () -> Needs.of(
+                            master, Notebooks.of("// Data files: " + name).codeCells()));
             assertContains(name + "\" must be a file beside the master", refusal.reason());
         }
     }

@@ -1,34 +1,17 @@
 package gridwalk.classroom.runner;
 
 import static gridwalk.classroom.runner.Submissions.cell;
-import static gridwalk.Fixtures.assertContains;
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertFalse;
-import static org.junit.jupiter.api.Assertions.assertThrows;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import gridwalk.Notebooks;
-import gridwalk.classroom.grading.CellRunner;
-import gridwalk.classroom.grading.Outcome;
 import gridwalk.classroom.ipynb.CodeCell;
 import gridwalk.classroom.master.Asked;
 import gridwalk.classroom.master.Needs;
-import gridwalk.classroom.shared.Refusal;
-import gridwalk.classroom.wall.Confinement;
-import gridwalk.exercise.internal.Cause;
-import java.io.IOException;
-import java.net.InetAddress;
-import java.net.ServerSocket;
-import java.net.SocketTimeoutException;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 
 /** Which engines an answer's bytecode reaches. It is compiled, and not run. */
 class EngineCallsIT {

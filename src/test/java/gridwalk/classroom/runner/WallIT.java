@@ -1,19 +1,15 @@
 package gridwalk.classroom.runner;
 
-import static gridwalk.classroom.runner.Submissions.cell;
 import static gridwalk.Fixtures.assertContains;
+import static gridwalk.classroom.runner.Submissions.cell;
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import gridwalk.Notebooks;
-import gridwalk.classroom.grading.CellRunner;
 import gridwalk.classroom.grading.Outcome;
 import gridwalk.classroom.ipynb.CodeCell;
-import gridwalk.classroom.master.Asked;
 import gridwalk.classroom.master.Needs;
-import gridwalk.classroom.shared.Refusal;
 import gridwalk.classroom.wall.Confinement;
 import gridwalk.exercise.internal.Cause;
 import java.io.IOException;
@@ -26,7 +22,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -79,7 +74,10 @@ class WallIT {
     }
 
     private CodeCell given(ServerSocket server) throws IOException {
-        return cell("GIVEN", "%s\nString OUTSIDE = \"%s\";\nint PORT = %d;".formatted(Notebooks.SET_UP, secret(), server.getLocalPort()));
+        return cell(
+                "GIVEN",
+                "%s\nString OUTSIDE = \"%s\";\nint PORT = %d;"
+                        .formatted(Notebooks.SET_UP, secret(), server.getLocalPort()));
     }
 
     @Test
@@ -90,14 +88,17 @@ class WallIT {
             cells.add(cell("ANSWER", "int mine(int n) { return n > 0 ? n : System.getenv().size(); }"));
             cells.add(cell("CHECK", "mine(1) == 1"));
             cells.add(cell("CHECK", "Check.ringEnd(ring -> mine(0))"));
-            List<Outcome> outcomes = Submissions.run(List.of("mine"), Needs.NONE, cells).outcomes();
+            List<Outcome> outcomes =
+                    Submissions.run(List.of("mine"), Needs.NONE, cells).outcomes();
             for (Outcome each : outcomes.subList(1, 1 + REFUSED.size())) {
                 assertEquals(Cause.REFUSED, each.failure(), each.cell().source() + each.error());
             }
             assertEquals(1, outcomes.get(cells.size() - 2).points());
             Outcome refused = outcomes.get(cells.size() - 1);
             assertContains("used java.lang.System.getenv, which is not allowed when work is graded.", refused.text());
-            assertEquals("not allowed in grading: java.lang.System.getenv", refused.mistake().orElseThrow());
+            assertEquals(
+                    "not allowed in grading: java.lang.System.getenv",
+                    refused.mistake().orElseThrow());
             assertNothingWasReached(server);
         }
     }
@@ -130,11 +131,15 @@ class WallIT {
 
     @Test
     void aSubmissionHasItsOwnFolderItsDataAndWhatTheMasterAllows() throws Exception {
-        Needs needs = new Needs(Map.of("words.txt", "one two".getBytes(StandardCharsets.UTF_8)), List.of("java.net.URI"));
-        List<Outcome> outcomes = Submissions.run(List.of("mine"), needs, List.of(
-                        cell("GIVEN", Notebooks.SET_UP),
-                        cell("ADDED", "new PrintWriter(\"words.txt\").close();"),
-                        cell("ANSWER", """
+        Needs needs =
+                new Needs(Map.of("words.txt", "one two".getBytes(StandardCharsets.UTF_8)), List.of("java.net.URI"));
+        List<Outcome> outcomes = Submissions.run(
+                        List.of("mine"),
+                        needs,
+                        List.of(
+                                cell("GIVEN", Notebooks.SET_UP),
+                                cell("ADDED", "new PrintWriter(\"words.txt\").close();"),
+                                cell("ANSWER", """
                                 enum Side { LEFT }
                                 record Pair(String a, Side b) {}
                                 class Tally extends ArrayList<Pair> { long count() { return stream().count(); } }
@@ -145,9 +150,11 @@ class WallIT {
                                     tally.add(new Pair(new Scanner(new File("words.txt")).next(), Side.valueOf("LEFT")));
                                     return tally + " " + tally.count() + " " + Grid.read(Path.of("square.csv")).equals(Magic.square(3)) + " " + URI.create("a");
                                 }"""),
-                        cell("CHECK", "mine()")))
+                                cell("CHECK", "mine()")))
                 .outcomes();
-        assertEquals("[Pair[a=one, b=LEFT]] 1 true a", outcomes.get(3).text() + outcomes.get(3).error());
+        assertEquals(
+                "[Pair[a=one, b=LEFT]] 1 true a",
+                outcomes.get(3).text() + outcomes.get(3).error());
     }
 
     /** The teacher's own cells are not woven, so only the system's wall stands in their way. */
@@ -163,7 +170,9 @@ class WallIT {
                             cell("CHECK", "new Socket(\"127.0.0.1\", PORT).close();"),
                             cell("CHECK", "new DatagramSocket().close();"),
                             cell("CHECK", "new ProcessBuilder(\"/bin/true\").start();"),
-                            cell("CHECK", "!new File(OUTSIDE).delete() && new File(\"..\").list() == null && System.getenv(\"PATH\") == null"))
+                            cell(
+                                    "CHECK",
+                                    "!new File(OUTSIDE).delete() && new File(\"..\").list() == null && System.getenv(\"PATH\") == null"))
                     .outcomes();
             outcomes.subList(1, 6).forEach(each -> assertContains("Permission denied", each.error()));
             assertEquals(1, outcomes.get(6).points(), outcomes.get(6).error());

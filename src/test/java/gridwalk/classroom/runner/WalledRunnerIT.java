@@ -1,69 +1,95 @@
 package gridwalk.classroom.runner;
 
-import gridwalk.exercise.internal.Cause;
-import gridwalk.classroom.master.Needs;
-import gridwalk.classroom.master.Asked;
-import gridwalk.classroom.ipynb.CodeCell.Role;
-import gridwalk.classroom.ipynb.CodeCell;
-import gridwalk.classroom.grading.Outcome;
-import static gridwalk.Fixtures.assertLacks;
 import static gridwalk.Fixtures.assertContains;
+import static gridwalk.Fixtures.assertLacks;
 import static gridwalk.classroom.runner.Submissions.cell;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
-import com.google.gson.Gson;
 import gridwalk.Notebooks;
+import gridwalk.classroom.grading.Outcome;
+import gridwalk.classroom.ipynb.CodeCell;
+import gridwalk.classroom.ipynb.CodeCell.Role;
+import gridwalk.classroom.master.Asked;
+import gridwalk.classroom.master.Needs;
+import gridwalk.exercise.internal.Cause;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 
 /** What a check sees, how it is judged, and what a submission's faults cost. WorkClockTest has the clock. */
 class WalledRunnerIT {
-private static final String TRUE = "1.0 TRUE NONE";
-    
-@Test
-void aFreshChildGoesOnWithoutTheStepThatRuinedTheLast() throws Exception {
-assertEquals(List.of("0.0 NONE OUT_OF_MEMORY", TRUE, "0.0 NONE EXIT", "0.0 NONE OUT_OF_MEMORY", TRUE), grade(List.of("answer"),
- cell("ANSWER", "int first = 1;\nlong[] huge = new long[1 << 30];\nint second = 2;\nint answer() { return first + second; }"),
- cell("CHECK", "int kept = 3;\nanswer() == kept"), cell("CHECK", "System.exit(3);"), cell("CHECK", "new long[1 << 30].length > 0"), cell("CHECK", "answer() == kept")));
-}
+    private static final String TRUE = "1.0 TRUE NONE";
 
-@Test
-void anAnswerCountsWhateverStandsAboveItOrBreaksItLater() throws Exception {
-assertEquals(List.of("0.0 NONE EXCEPTION", TRUE), grade(List.of("answer"),
- cell("ANSWER", """
+    @Test
+    void aFreshChildGoesOnWithoutTheStepThatRuinedTheLast() throws Exception {
+        assertEquals(
+                List.of("0.0 NONE OUT_OF_MEMORY", TRUE, "0.0 NONE EXIT", "0.0 NONE OUT_OF_MEMORY", TRUE),
+                grade(
+                        List.of("answer"),
+                        cell(
+                                "ANSWER",
+                                "int first = 1;\nlong[] huge = new long[1 << 30];\nint second = 2;\nint answer() { return first + second; }"),
+                        cell("CHECK", "int kept = 3;\nanswer() == kept"),
+                        cell("CHECK", "System.exit(3);"),
+                        cell("CHECK", "new long[1 << 30].length > 0"),
+                        cell("CHECK", "answer() == kept")));
+    }
+
+    @Test
+    void anAnswerCountsWhateverStandsAboveItOrBreaksItLater() throws Exception {
+        assertEquals(
+                List.of("0.0 NONE EXCEPTION", TRUE),
+                grade(
+                        List.of("answer"),
+                        cell("ANSWER", """
         int typed = new Scanner(System.in).nextInt();
         List<Integer> offsets = List.of(1);
         int helper() { List<Integer> own = offsets; return own.get(0); }
         int answer() { return helper(); }"""),
- cell("ADDED", "import java.awt.*;\n%maven a:b:1"), cell("CHECK", "answer() == 1")));
-}
+                        cell("ADDED", "import java.awt.*;\n%maven a:b:1"),
+                        cell("CHECK", "answer() == 1")));
+    }
 
-@Test
-void noLineOfTheTeachersIsQuoted() throws Exception {
-List<Outcome> outcomes = Submissions.run(List.of("mine"), cell("GIVEN", Notebooks.SET_UP + "\nint secretHelper(int n) { return 10 / n; }"),
- cell("ANSWER", "int mine(int n) {\n  return secretHelper(n);\n}"), cell("CHECK", "int secretInput = 0;\nmine(secretInput) == 1"),
- cell("CHECK", "Check.ringEnd(secretRing -> mine(secretRing + 1))")).outcomes();
-assertEquals("java.lang.ArithmeticException: / by zero\n    at line 2 of part, in mine:  return secretHelper(n);", outcomes.get(2).error());
-assertContains("Your run: Line 2, in mine", outcomes.get(3).text());
-assertLacks("secretRing", outcomes.get(3).html());
-assertLacks("10 / n", outcomes.get(3).html());
-}
+    @Test
+    void noLineOfTheTeachersIsQuoted() throws Exception {
+        List<Outcome> outcomes = Submissions.run(
+                        List.of("mine"),
+                        cell("GIVEN", Notebooks.SET_UP + "\nint secretHelper(int n) { return 10 / n; }"),
+                        cell("ANSWER", "int mine(int n) {\n  return secretHelper(n);\n}"),
+                        cell("CHECK", "int secretInput = 0;\nmine(secretInput) == 1"),
+                        cell("CHECK", "Check.ringEnd(secretRing -> mine(secretRing + 1))"))
+                .outcomes();
+        assertEquals(
+                "java.lang.ArithmeticException: / by zero\n    at line 2 of part, in mine:  return secretHelper(n);",
+                outcomes.get(2).error());
+        assertContains("Your run: Line 2, in mine", outcomes.get(3).text());
+        assertLacks("secretRing", outcomes.get(3).html());
+        assertLacks("10 / n", outcomes.get(3).html());
+    }
 
-@Test
-void aCheckMayTakeLongerThanACellIfEachOfItsCallsIsQuick() throws Exception {
-String check = "Exercise.of(List.of(\"n\"), IntStream.range(0, 8).mapToObj(n -> Arguments.of(n)), in -> 1).check(in -> slow())";
-try (WalledRunner impatient = new WalledRunner(Path.of(""), "128m", 3)) {
-List<Outcome> outcomes = impatient.run(List.of(cell("GIVEN", Notebooks.SET_UP),
- cell("ANSWER", "int slow() { try { Thread.sleep(150); } catch (InterruptedException e) {} return 1; }"), cell("CHECK", check), cell("CHECK", "while (true) slow();")),
- new Asked(List.of("slow"), List.of()), Needs.NONE).outcomes();
-assertEquals(List.of("1.0 RIGHT NONE", "0.0 NONE OUT_OF_TIME"), summary(outcomes));
-}
-}
+    @Test
+    void aCheckMayTakeLongerThanACellIfEachOfItsCallsIsQuick() throws Exception {
+        String check =
+                "Exercise.of(List.of(\"n\"), IntStream.range(0, 8).mapToObj(n -> Arguments.of(n)), in -> 1).check(in -> slow())";
+        try (WalledRunner impatient = new WalledRunner(Path.of(""), "128m", 3)) {
+            List<Outcome> outcomes = impatient
+                    .run(
+                            List.of(
+                                    cell("GIVEN", Notebooks.SET_UP),
+                                    cell(
+                                            "ANSWER",
+                                            "int slow() { try { Thread.sleep(150); } catch (InterruptedException e) {} return 1; }"),
+                                    cell("CHECK", check),
+                                    cell("CHECK", "while (true) slow();")),
+                            new Asked(List.of("slow"), List.of()),
+                            Needs.NONE)
+                    .outcomes();
+            assertEquals(List.of("1.0 RIGHT NONE", "0.0 NONE OUT_OF_TIME"), summary(outcomes));
+        }
+    }
 
-@Test void aCheckIsJudgedByItsValueAndNotByItsTextEvenWithoutTheSetUpLine() throws Exception {
+    @Test
+    void aCheckIsJudgedByItsValueAndNotByItsTextEvenWithoutTheSetUpLine() throws Exception {
         assertEquals(
                 List.of(
                         TRUE,
@@ -134,10 +160,13 @@ assertEquals(List.of("1.0 RIGHT NONE", "0.0 NONE OUT_OF_TIME"), summary(outcomes
     }
 
     private static List<String> grade(List<String> asked, CodeCell... cells) throws Exception {
-return summary(Submissions.run(asked, cells).outcomes());
-}
+        return summary(Submissions.run(asked, cells).outcomes());
+    }
 
-private static List<String> summary(List<Outcome> outcomes) {
-return outcomes.stream().filter(each -> each.cell().role() == Role.CHECK || each.failure() != Cause.NONE)
- .map(each -> each.points() + " " + each.value() + " " + each.failure()).toList();
-} }
+    private static List<String> summary(List<Outcome> outcomes) {
+        return outcomes.stream()
+                .filter(each -> each.cell().role() == Role.CHECK || each.failure() != Cause.NONE)
+                .map(each -> each.points() + " " + each.value() + " " + each.failure())
+                .toList();
+    }
+}

@@ -1,11 +1,8 @@
 package gridwalk.system.homework;
 
-import java.util.Objects;
-import java.io.File;
 import static gridwalk.Fixtures.assertContains;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
-import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import gridwalk.GradeRow;
 import gridwalk.Homework;
@@ -14,10 +11,12 @@ import gridwalk.classroom.master.Markup;
 import gridwalk.system.Command;
 import gridwalk.system.OwnMasters;
 import gridwalk.system.Project;
+import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -27,7 +26,7 @@ class LostProcessesIT {
     private Project project;
 
     /** The folder for temporary files, in which a submission's own folder is. */
-private Path temporary;
+    private Path temporary;
 
     @BeforeEach
     void handIn(@TempDir Path scratch) throws Exception {
@@ -43,41 +42,48 @@ private Path temporary;
     }
 
     private Command grade() {
-        return project.quickLauncher("grade", "in", "marks").with("GRIDWALK_CELL_SECONDS", 9999).with("JAVA_TOOL_OPTIONS", "-Djava.io.tmpdir=" + temporary);
+        return project.quickLauncher("grade", "in", "marks")
+                .with("GRIDWALK_CELL_SECONDS", 9999)
+                .with("JAVA_TOOL_OPTIONS", "-Djava.io.tmpdir=" + temporary);
     }
 
     /** Returns the folder of the submission, once it waits there. */
-private Path awaitSubmission(Command.Running running) throws Exception {
-while (running.process().isAlive()) {
-for (File grading : temporary.toFile().listFiles(File::isDirectory)) {
-for (File folder : Objects.requireNonNullElse(grading.listFiles(), new File[0])) {
-if (new File(folder, "waiting").exists()) { return folder.toPath(); }
-} }
-Thread.sleep(50);
-}
-throw new AssertionError(running.finish().err());
-}
+    private Path awaitSubmission(Command.Running running) throws Exception {
+        while (running.process().isAlive()) {
+            for (File grading : temporary.toFile().listFiles(File::isDirectory)) {
+                for (File folder : Objects.requireNonNullElse(grading.listFiles(), new File[0])) {
+                    if (new File(folder, "waiting").exists()) {
+                        return folder.toPath();
+                    }
+                }
+            }
+            Thread.sleep(50);
+        }
+        throw new AssertionError(running.finish().err());
+    }
 
-private void gradeToTheEnd(int status) throws Exception {
-try (Command.Running running = grade().start()) {
-Files.createFile(awaitSubmission(running).resolve("go-on"));
-running.finish().exited(status);
-} }
+    private void gradeToTheEnd(int status) throws Exception {
+        try (Command.Running running = grade().start()) {
+            Files.createFile(awaitSubmission(running).resolve("go-on"));
+            running.finish().exited(status);
+        }
+    }
 
     @Test
     void aKilledChildOrAMasterThatFailsGivesNoScore() throws Exception {
-Path failing = project.resolve("masters/failing.ipynb");
-OwnMasters.writeTemplate(failing, "System.exit(1);");
-Notebooks.write(Notebooks.read(failing).stamped("failing"), project.resolve("in/unlucky.ipynb"));
-try (Command.Running running = grade().start()) {
-awaitSubmission(running);
-running.process().children().forEach(ProcessHandle::destroyForcibly);
-assertContains("could not grade 2 submissions", running.finish().exited(1).err());
-}
-gradeToTheEnd(1);
-Map<String, GradeRow> rows = GradeRow.readAll(project.resolve("marks"));
-assertEquals(new GradeRow("small", "1/1", ""), rows.get("patient"));
-assertEquals("/5", rows.get("unlucky").score());
+        Path failing = project.resolve("masters/failing.ipynb");
+        OwnMasters.writeTemplate(failing, "System.exit(1);");
+        Notebooks.write(Notebooks.read(failing).stamped("failing"), project.resolve("in/unlucky.ipynb"));
+        try (Command.Running running = grade().start()) {
+            awaitSubmission(running);
+            running.process().children().forEach(ProcessHandle::destroyForcibly);
+            assertContains(
+                    "could not grade 2 submissions", running.finish().exited(1).err());
+        }
+        gradeToTheEnd(1);
+        Map<String, GradeRow> rows = GradeRow.readAll(project.resolve("marks"));
+        assertEquals(new GradeRow("small", "1/1", ""), rows.get("patient"));
+        assertEquals("/5", rows.get("unlucky").score());
         assertContains("NOT GRADED", rows.get("unlucky").note());
     }
 

@@ -34,9 +34,11 @@ public record Compilation(
     }
 
     /** Returns what it takes to run it. */
-public ProgramFiles files() { return new ProgramFiles(className, classes, complaint().orElse("")); }
+    public ProgramFiles files() {
+        return new ProgramFiles(className, classes, complaint().orElse(""));
+    }
 
-/** Returns the file's name, without a folder. */
+    /** Returns the file's name, without a folder. */
     public String fileName() {
         return SourceFiles.fileNameOf(className);
     }

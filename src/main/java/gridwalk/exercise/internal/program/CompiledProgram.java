@@ -1,6 +1,5 @@
 package gridwalk.exercise.internal.program;
 
-import gridwalk.runtime.Guard;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.base.Suppliers;
@@ -8,6 +7,7 @@ import com.google.common.collect.Maps;
 import gridwalk.exercise.internal.program.ProgramFailure.Kind;
 import gridwalk.internal.Words;
 import gridwalk.runtime.Capture;
+import gridwalk.runtime.Guard;
 import gridwalk.runtime.Stop;
 import gridwalk.runtime.TickWeaver;
 import java.io.ByteArrayInputStream;
@@ -41,7 +41,7 @@ public final class CompiledProgram implements Executable {
 
     /** Makes one that a check or an interrupt can stop. */
     public CompiledProgram(ProgramFiles files) {
-this.files = files;
+        this.files = files;
 
         woven = Map.copyOf(
                 Maps.transformValues(files.classes(), bytes -> TickWeaver.weave(TerminalWeaver.weave(bytes))));
@@ -86,7 +86,9 @@ this.files = files;
     }
 
     private EntryPoints load(InputStream in, PrintStream out, PrintStream err, IntConsumer exit) {
-        if (!files.complaint().isEmpty()) { throw new ProgramFailure(Kind.DOES_NOT_COMPILE, files.complaint()); }
+        if (!files.complaint().isEmpty()) {
+            throw new ProgramFailure(Kind.DOES_NOT_COMPILE, files.complaint());
+        }
         ProgramLoader loader = new ProgramLoader(woven);
         loader.connect(in, out, err, exit);
         String wanted = files.className();
@@ -108,7 +110,10 @@ this.files = files;
         if (isWrapper && thrown.getCause() != null) {
             return explain(thrown.getCause());
         }
-        if (thrown instanceof Stop || thrown instanceof Guard.Refused || thrown instanceof Capture.Flood || thrown instanceof VirtualMachineError) {
+        if (thrown instanceof Stop
+                || thrown instanceof Guard.Refused
+                || thrown instanceof Capture.Flood
+                || thrown instanceof VirtualMachineError) {
             throw (Error) thrown;
         }
         String place = Stream.of(thrown.getStackTrace())

@@ -1,13 +1,13 @@
 package gridwalk.exercise.internal.program;
 
-import gridwalk.runtime.Guard;
-import java.util.List;
 import com.google.common.io.Resources;
+import gridwalk.runtime.Guard;
 import gridwalk.runtime.Ticks;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintStream;
 import java.io.UncheckedIOException;
+import java.util.List;
 import java.util.Map;
 import java.util.function.IntConsumer;
 
@@ -49,10 +49,14 @@ final class ProgramLoader extends ClassLoader {
     @Override
     protected Class<?> findClass(String name) throws ClassNotFoundException {
         for (Class<?> shared : List.of(Ticks.class, Guard.class)) { // These come first, so no program can replace them.
-if (name.equals(shared.getName())) { return shared; }
-}
-byte[] bytes = classes.get(name);
-if (bytes == null) { throw new ClassNotFoundException(name); }
-return defineClass(name, bytes, 0, bytes.length);
+            if (name.equals(shared.getName())) {
+                return shared;
+            }
+        }
+        byte[] bytes = classes.get(name);
+        if (bytes == null) {
+            throw new ClassNotFoundException(name);
+        }
+        return defineClass(name, bytes, 0, bytes.length);
     }
 }

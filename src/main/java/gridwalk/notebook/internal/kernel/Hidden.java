@@ -10,8 +10,6 @@ import org.jspecify.annotations.Nullable;
 final class Hidden {
     private Hidden() {}
 
-    
-
     static Object get(Field field, Object owner) {
         try {
             return field.get(owner);
@@ -19,8 +17,6 @@ final class Hidden {
             throw new LinkageError(field.toString(), e);
         }
     }
-
-    
 
     static void write(Field field, @Nullable Object owner, Object value) {
         try {
