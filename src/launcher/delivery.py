@@ -8,9 +8,11 @@ from nbformat.sign import NotebookNotary
 from .files import checksum, unused, write_whole
 from .matching import match
 from .merge import merge
+from .messages import say
 from .notebook import Notebook, notary, parse, to_bytes
 from .originals import Originals, Release
 from .project import Project
+from .stamp import KEY, ancestor
 
 
 def new_backup(project: Project) -> Path:
@@ -36,9 +38,8 @@ class Delivery:
             for name, new in release.items():
                 try:
                     self._originals.keep(name, new)
-                    is_known = sums.get(name) == checksum(new)
-                    if not is_known or not (self._project.notebooks / name).exists():
-                        self._deliver_file(name, self._base(name, sums.get(name)), new, trusted)
+                    self._deliver_file(name, sums.get(name), new, trusted)
+                    if sums.get(name) != checksum(new):
                         sums[name] = checksum(new)
                         self._originals.record(sums)
                 except (OSError, Unmergeable) as fault:
@@ -48,14 +49,22 @@ class Delivery:
         found = (store.find(name, digest) for store in self._stores if digest)
         return next((content for content in found if content is not None), None)
 
-    def _deliver_file(self, name: str, base: bytes | None, new: bytes, trusted: NotebookNotary) -> None:
-        if (self._originals.own_folder / name).is_file():
-            self._update(f".own/{name}", base, new, trusted)
-        self._update(name, base, new, trusted)
+    def _deliver_file(self, name: str, digest: str | None, new: bytes, trusted: NotebookNotary) -> None:
+        is_known = digest == checksum(new)
+        recorded = new if is_known else self._base(name, digest)
+        if recorded is not None and not is_known:
+            self._originals.supersede(name, recorded)
+        earlier = self._originals.earlier(name, digest) if digest and name.endswith(".ipynb") else []
+        earlier = [each for each in earlier if checksum(each) != checksum(new)]
+        has_own = (self._originals.own_folder / name).is_file()
+        for path in [f".own/{name}", name] if has_own else [name]:
+            file = self._project.notebooks / path
+            mine = file.read_bytes() if file.exists() else None
+            base = ancestor(mine, recorded, earlier) if mine and recorded else recorded
+            if mine is None or base is None or checksum(base) != checksum(new):
+                self._update(path, base, mine, new, trusted)
 
-    def _update(self, name: str, base: bytes | None, new: bytes, trusted: NotebookNotary) -> None:
-        file = self._project.notebooks / name
-        mine = file.read_bytes() if file.exists() else None
+    def _update(self, name: str, base: bytes | None, mine: bytes | None, new: bytes, trusted: NotebookNotary) -> None:
         base_notebook, my_notebook, new_notebook = (parse(name, content) for content in (base, mine, new))
         if name.endswith(".ipynb") and not new_notebook:
             raise Unmergeable("the new one cannot be read as a notebook")
@@ -69,6 +78,7 @@ class Delivery:
             outcome = "updated"
         elif my_notebook and new_notebook and (base_notebook or _are_related(my_notebook, new_notebook)):
             merged = merge(base_notebook, my_notebook, new_notebook)
+            merged.notebook["metadata"][KEY] = checksum(new)
             content = to_bytes(merged.notebook)
             is_safe = trusted.check_signature(my_notebook) or not _has_foreign_outputs(
                 merged.notebook, base_notebook, new_notebook
@@ -86,9 +96,21 @@ class Delivery:
         if content != mine:
             if mine is not None:
                 write_whole(self._backup / "notebooks" / name, mine)
-            write_whole(file, content)
+            write_whole(self._project.notebooks / name, content)
         if outcome:
             self.report.append(f"{name}: {outcome}")
+
+
+def catch_up(project: Project) -> None:
+    """Merges the folder's release again into any notebook that was saved from an editor that held an older one."""
+    originals, release = Originals(project), {}
+    for name, digest in originals.checksums().items():
+        if (project.notebooks / name).is_file() and originals.earlier(name, digest):
+            release[name] = originals.find(name, digest)
+    delivery = Delivery(project, new_backup(project))
+    delivery.deliver({name: content for name, content in release.items() if content is not None})
+    for line in delivery.report:
+        say(f"a save had undone the last update of {line}")
 
 
 class Unmergeable(Exception):

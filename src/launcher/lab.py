@@ -5,6 +5,7 @@ import os
 from pathlib import Path
 from typing import NoReturn
 
+from .delivery import catch_up
 from .files import checksum, write_whole
 from .messages import say
 from .programs import hand_over
@@ -46,6 +47,8 @@ def configure(project: Project) -> None:
 
 def open_lessons(project: Project, flags: list[str], folder: Path | None = None) -> NoReturn:
     environment = prepare(project)
+    if not project.has_sources:  # in a clone, git may have put an older notebook there on purpose
+        catch_up(project)
     trust_release(project)
     configure(project)
     os.chdir(folder or project.notebooks)  # a terminal opens in the server's own folder

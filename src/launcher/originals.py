@@ -39,12 +39,16 @@ class Originals:
         listing = self.project.notebooks / ".shipped"
         return parse_list(listing.read_bytes()) if listing.is_file() else {}
 
+    def own_names(self) -> list[str]:
+        """Leaves out what is hidden, such as an editor's checkpoints."""
+        names = (file.relative_to(self.own_folder).as_posix() for file in files_in(self.own_folder))
+        return [name for name in names if "/." not in f"/{name}"]
+
     def own(self) -> Release:
-        files = [file for file in files_in(self.own_folder) if not file.name.startswith(".")]
-        return {file.relative_to(self.own_folder).as_posix(): file.read_bytes() for file in files}
+        return {name: (self.own_folder / name).read_bytes() for name in self.own_names()}
 
     def names(self) -> list[str]:
-        return sorted(self.checksums() | self.own())
+        return sorted({*self.checksums(), *self.own_names()})
 
     def released(self, name: str) -> bytes | None:
         """Returns the teacher's own version, or else the one that was delivered to this folder."""
@@ -59,6 +63,22 @@ class Originals:
 
     def find(self, name: str, digest: str) -> bytes | None:
         return next((content for content in self._versions(name) if checksum(content) == digest), None)
+
+    def earlier(self, name: str, recorded: str) -> list[bytes]:
+        """Returns the other versions that this folder has had. An editor may still hold one, and save it again."""
+        # What a teacher shipped is among the copies too, and as a base it would make their edits look untouched.
+        may_be_own = self.own_folder.exists()
+        copies = {checksum(content): content for content in self._copies(name)}
+        return [
+            content
+            for digest, content in copies.items()
+            if digest != recorded and (not may_be_own or (self.project.state / "superseded" / digest).exists())
+        ]
+
+    def supersede(self, name: str, content: bytes) -> None:
+        """Keeps a version that an update is about to replace."""
+        self.keep(name, content)
+        write_whole(self.project.state / "superseded" / checksum(content), b"")
 
     def keep(self, name: str, content: bytes) -> None:
         copy = self.project.state / "shipped" / f"{checksum(content)[:12]}-{PurePosixPath(name).name}"
@@ -75,8 +95,13 @@ class Originals:
             self.keep(name, content)
             self.record(self.checksums() | {name: checksum(content)})
 
+    def _copies(self, name: str) -> Iterator[bytes]:
+        folder, last = self.project.state / "shipped", glob.escape(PurePosixPath(name).name)
+        return (file.read_bytes() for file in sorted([*folder.glob(last), *folder.glob(f"{'?' * 12}-{last}")]))
+
     def _versions(self, name: str) -> Iterator[bytes]:
-        copies = (self.project.state / "shipped").glob(f"*{glob.escape(PurePosixPath(name).name)}")
-        yield from (file.read_bytes() for file in [*copies, self.project.notebooks / name] if file.is_file())
+        yield from self._copies(name)
+        if (file := self.project.notebooks / name).is_file():
+            yield file.read_bytes()
         # The newest commit may hold a student's own edits.
         yield from versions_of(self.project.root, f"notebooks/{name}")
