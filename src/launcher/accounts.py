@@ -10,7 +10,8 @@ from typing import TYPE_CHECKING
 from .files import checksum, write_whole
 from .messages import Failure, Refusal, say
 from .project import Project
-from .shipping import choose, files_among_notebooks
+from .shipping import choose, to_serve
+from .stamp import stamped
 
 if TYPE_CHECKING or sys.platform == "linux":
     import grp
@@ -40,11 +41,11 @@ def collect(project: Project, word: str, out: Path) -> None:
     require_root_and_group("collect")
     if out.exists() and (not out.is_dir() or any(out.iterdir())):
         raise Refusal(f"OUT = {out}, but it must be a new or empty folder, so that nothing is overwritten")
-    names = files_among_notebooks(project)
-    assignment = choose(word, names)
-    text = (project.notebooks / assignment).read_bytes()
-    wanted = {assignment, *(name for name in names if name.endswith(".java") and Path(name).name.encode() in text)}
-    handed_out = {checksum((project.notebooks / name).read_bytes()) for name in wanted}
+    files = {name: path for name, path in to_serve(project).items() if path.is_file()}
+    assignment = choose(word, list(files))
+    text = files[assignment].read_bytes()
+    wanted = {assignment, *(name for name in files if name.endswith(".java") and Path(name).name.encode() in text)}
+    handed_out = {checksum(stamped(name, files[name].read_bytes())) for name in wanted}
 
     out.absolute().parent.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(dir=out.absolute().parent, prefix=".collecting-") as scratch:
@@ -56,7 +57,7 @@ def collect(project: Project, word: str, out: Path) -> None:
                 write_whole(draft / student.pw_name / Path(name).name, content)
             if not work:
                 say(f"{student.pw_name} has no {assignment} that can be read, of at most {MOST_BYTES:,} bytes")
-            elif handed_out.issuperset(map(checksum, work.values())):
+            elif handed_out.issuperset(checksum(stamped(*each)) for each in work.items()):
                 say(f"{student.pw_name} has not changed it")
         draft.replace(out)
     say(f"collected {assignment} from {len(os.listdir(out))} of {len(students)} students")

@@ -8,15 +8,17 @@ from pathlib import Path
 
 import yaml
 
+from .assignments import masters_of, students_copies
 from .environment import name_of
 from .files import copy, files_in, remove_folder, write_whole
-from .messages import Failure, Refusal, say
+from .listed import copy_launcher, jars, listed
+from .messages import Refusal, say
 from .originals import Originals, Release
-from .programs import run
-from .project import Project
-from .shipping import files_among_notebooks
-from .start import environment_of
-from .teaching import teacher_command
+from .packing_list import write_packing_list
+from .project import CODE_PARTS, Project
+from .release import name_what_stays, release_of
+from .stamp import stamped
+from .start import environment_of, prepare
 
 
 def package(project: Project) -> None:
@@ -25,38 +27,28 @@ def package(project: Project) -> None:
         stage = project.target / "package"
         remove_folder(stage)
         release = release_of(project)
-        _mention_what_stays_behind(project, release)
-        if run(*teacher_command(project, "homework", [str(stage / "homework"), "--without-mutants"])):
-            raise Failure("no archive was written, since the homework could not be; the reason is above")
-        homework = {file.name: file.read_bytes() for file in files_in(stage / "homework/student")}
+        name_what_stays(project, "the archive")
+        homework = students_copies(project, _choose_assignments(project, release))
         unpacked = Project(stage / "gridwalk")
         copy_program(project, unpacked.root)
-        _write_notebooks(unpacked, homework | release)
+        _write_notebooks(unpacked, {name: stamped(name, content) for name, content in homework.items()} | release)
         for kind in ("zip", "gztar"):  # Windows opens a zip with one click
             draft = Path(shutil.make_archive(str(stage / "gridwalk"), kind, stage, "gridwalk"))
             print(draft.replace(project.target / draft.name))
         remove_folder(stage)
 
 
-def release_of(project: Project) -> Release:
-    """Returns the notebooks as shipped, not with the answers that may have been typed into them since."""
-    originals, release = Originals(project), {}
-    for name in originals.names():
-        content = originals.released(name)
-        if content is None:
-            raise Failure(
-                f"{project.notebooks / name} is edited or gone, and no unedited copy was found."
-                f" In that folder, ./run ship {name} ships it as it is."
-            )
-        release[name] = content
-    return release
-
-
 def copy_program(project: Project, folder: Path) -> None:
-    """Copies all that a student needs but the notebooks. The project must be built."""
-    for part in ("lib", "docs"):
-        copy(project.root / part, folder / part)
-    project.copy_launcher_to(folder / "lib")
+    """Copies all that a student needs but the notebooks, and names what it leaves in lib and docs."""
+    prepare(project)
+    chosen = [*listed(project, "lib"), *jars(project), *listed(project, "docs")]
+    for file in [*files_in(project.lib), *files_in(project.root / "docs")]:
+        path = file.relative_to(project.root)
+        if file in chosen:
+            copy(file, folder / path)
+        elif path.parts[1] not in CODE_PARTS and "/." not in path.as_posix():
+            say(f"{path.as_posix()} is not part of Gridwalk, and stays here. To give it out, ship it from notebooks.")
+    copy_launcher(project, folder / "lib")
     for script in ("run", "run.cmd"):
         shutil.copyfile(project.root / script, folder / script)
     (folder / "run").chmod(0o755)
@@ -64,6 +56,7 @@ def copy_program(project: Project, folder: Path) -> None:
     environment = yaml.safe_load((project.root / "environment.yml").read_bytes())
     environment["dependencies"] = [each for each in environment_of(project).packages if name_of(each) != "maven"]
     write_whole(folder / "environment.yml", yaml.safe_dump(environment, sort_keys=False).encode())
+    write_packing_list(Project(folder))
 
 
 def unpack(archive: Path, folder: Path) -> Project:
@@ -82,12 +75,18 @@ def unpack(archive: Path, folder: Path) -> Project:
     return unpacked
 
 
-def _mention_what_stays_behind(project: Project, release: Release) -> None:
-    unedited = Originals(project).unedited()
-    for name in files_among_notebooks(project):
-        if name not in unedited:
-            fate = "is edited; the archive has it as it was shipped" if name in release else "is not in the archive"
-            say(f'notebooks/{name} {fate}. To put yours in: ./run ship "{name}"')
+def _choose_assignments(project: Project, release: Release) -> list[str]:
+    """Returns those of our assignments that the teacher has not replaced. Their own go out only once shipped."""
+    ours, chosen = listed(project, "src/homework"), []
+    for name, master in masters_of(project).items():
+        shipped, command = Originals(project).own_folder / name, f'./run ship "masters/{name}"'
+        if name not in release and master in ours:
+            chosen.append(name)
+        elif name not in release:
+            say(f"your assignment {name} is not in the archive. To set it: {command}")
+        elif master not in ours and shipped.exists() and master.stat().st_mtime > shipped.stat().st_mtime:
+            say(f"your assignment {name} was saved after it was shipped. To put the new one in: {command}")
+    return chosen
 
 
 def _write_notebooks(unpacked: Project, release: Release) -> None:

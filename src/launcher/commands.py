@@ -12,10 +12,12 @@ from .doctor import doctor
 from .environment import Environment
 from .lab import open_lessons
 from .messages import Failure, Refusal, say
+from .permissions import make_private
 from .programs import WINDOWS, hand_over
 from .project import Project
 from .server import log_in, serve
-from .shipping import fresh, ship
+from .ship import ship
+from .shipping import fresh
 from .start import enter, environment_of, prepare
 from .static_site import write_site
 from .update import update
@@ -33,9 +35,9 @@ NEEDS = {
     "mark": "the folder that ./run grade wrote, as in: ./run mark ~/marks",
     "master": "the name of an assignment, as in: ./run master week-5",
     "package": "no arguments",
-    "ship": "one or more files in notebooks, as in: ./run ship 03 11-queens.ipynb",
+    "ship": "one or more files in notebooks, or assignments, as in: ./run ship 03 11-queens.ipynb",
     "site": "one folder to write to, as in: ./run site ~/gridwalk-site",
-    "update": "at most an archive and --into FOLDER, as in: ./run update ~/Downloads/gridwalk.zip",
+    "update": "at most an archive, --into FOLDER and --force, as in: ./run update ~/Downloads/gridwalk.zip",
 }
 
 
@@ -64,7 +66,7 @@ def _dispatch(project: Project, words: list[str]) -> int | None:
         case ["fresh", name]:
             fresh(project, name)
         case ["update", *arguments] if (paths := _update_paths(arguments)) is not None:
-            update(project, *paths)
+            update(project, *paths, is_forced="--force" in arguments)
         case ["ship", *names] if names:
             ship(project, names)
         case ["package"]:
@@ -78,8 +80,11 @@ def _dispatch(project: Project, words: list[str]) -> int | None:
         case ["master", name, *flags] if not _is_flag(name):
             teaching.master(project, name, flags)
         case ["homework", out, *_] if not _is_flag(out):
+            make_private(project, out)
             hand_over(*teaching.teacher_command(project, "homework", words[1:]))
-        case ["grade", _, _, *_]:
+        case ["grade", inbox, out, *_]:
+            if not _is_flag(inbox) and not _is_flag(out):
+                make_private(project, out)
             hand_over(*teaching.teacher_command(project, "grade", words[1:]))
         case ["mark", out, *flags] if not _is_flag(out):
             teaching.mark(project, out, flags)
@@ -127,7 +132,7 @@ def _dispatch_internal(project: Project, words: list[str]) -> int:
 
 def _update_paths(arguments: list[str]) -> tuple[Path | None, Path | None] | None:
     """Returns the archive and the folder, or nothing if the arguments do not fit."""
-    match arguments:
+    match [word for word in arguments if word != "--force"]:
         case []:
             return None, None
         case ["--into", folder]:

@@ -8,8 +8,9 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from .files import checksum, copy, files_in, remove_folder
-from .git import versions_of
+from .git import try_git, versions_of
 from .messages import Failure, say
+from .packing_list import PATH, PackingList
 from .project import CODE_PARTS, Project
 
 PROGRAM = ["docs", "README.md", "environment.yml", "lib", "run", "run.cmd"]
@@ -26,10 +27,11 @@ def replace_parts(project: Project, source: Project, backup: Path) -> list[str]:
     parts = [part for part in PROGRAM + SOURCES if (source.root / part).exists()]
     for part in parts:
         copy(source.root / part, incoming / part)
-        for added in (project.root / part).glob("*") if part in OPEN_FOLDERS else []:
-            if added.name not in ["__pycache__", *CODE_PARTS] and not (incoming / part / added.name).exists():
-                copy(added, incoming / part / added.name)
+        if part in OPEN_FOLDERS:
+            _carry_additions(project, source, part, incoming)
     changed = [part for part in parts if not _are_alike(project.root / part, incoming / part)]
+    if "lib" not in changed and (incoming / PATH).exists():
+        (incoming / PATH).replace(project.root / PATH)
     if "src/homework" in changed:
         _rescue_masters(project, source)
     if project.has_sources and not source.has_sources:
@@ -43,6 +45,20 @@ def replace_parts(project: Project, source: Project, backup: Path) -> list[str]:
         if _are_alike(file, project.root / file.relative_to(backup)):
             file.unlink()  # most of lib is jars that never change
     return changed
+
+
+def _carry_additions(project: Project, source: Project, part: str, incoming: Path) -> None:
+    """Copies what the folder's own release did not bring, at any depth, unless the new one needs its name."""
+    brought = {PATH, *PackingList.of(project).files}
+    if part == "lib" and source.is_clone:  # a folder with no packing list may hold the launcher of an older release
+        brought |= set((try_git(source.root, "log", "--format=", "--name-only", "lib") or b"").decode().splitlines())
+    for file in (project.root / part).rglob("*"):
+        path = file.relative_to(project.root)
+        is_added = path.as_posix() not in brought and "__pycache__" not in path.parts
+        is_free = not (incoming / path).exists() and not any((incoming / each).is_file() for each in path.parents)
+        if is_added and is_free and (file.is_file() or file.is_symlink()):
+            (incoming / path).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copy(file, incoming / path, follow_symlinks=False)
 
 
 def _swap(root: Path, incoming: Path, backup: Path, parts: list[str]) -> None:
@@ -76,7 +92,8 @@ def _rescue_masters(project: Project, source: Project) -> None:
 def _are_alike(one: Path, other: Path) -> bool:
     if one.is_dir() and other.is_dir():
         names = {file.relative_to(folder) for folder in (one, other) for file in files_in(folder)}
-        return all(_are_alike(one / name, other / name) for name in names)
+        # Packing the same files again makes no new release.
+        return all(_are_alike(one / name, other / name) for name in names - {Path(Path(PATH).name)})
     return one.is_file() and other.is_file() and filecmp.cmp(one, other, shallow=False)
 
 

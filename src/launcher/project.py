@@ -5,7 +5,7 @@ from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from pathlib import Path
 
-from .files import copy, locked, remove_folder
+from .files import locked
 from .messages import Failure
 
 # The folder that this launcher runs from: src in a clone, and lib for a student.
@@ -60,13 +60,6 @@ class Project:
     def require_sources(self, command: str) -> None:
         if not self.has_sources:
             raise Failure(f"{command} needs the sources, which this copy does not have; take a clone of the project")
-
-    def copy_launcher_to(self, lib: Path) -> None:
-        """Puts the launcher where a student, who has no src, runs it from."""
-        for part in CODE_PARTS:
-            if (lib / part).is_dir():
-                remove_folder(lib / part)
-            copy(self.root / "src" / part, lib / part)
 
     def lock(self, name: str) -> AbstractContextManager[None]:
         return locked(self.state / "locks" / name)

@@ -1,7 +1,6 @@
 """Serves a whole class with JupyterHub, on one Linux machine."""
 
 import os
-import stat
 from contextlib import suppress
 from pathlib import Path
 from typing import NoReturn
@@ -10,11 +9,15 @@ from . import kernel, lab
 from .accounts import GROUP, require_root_and_group
 from .delivery import Delivery, new_backup
 from .environment import Environment
+from .listed import copy_launcher
 from .messages import Failure, say
 from .originals import Originals, Release
+from .permissions import close_to_students, require_reachable
+from .private import answered_exercises, has_more_answers, secret_in
 from .programs import hand_over
 from .project import CODE, Project
-from .shipping import answered_exercises, entries_among_notebooks, trust_release
+from .shipping import to_serve, trust_release
+from .stamp import stamped
 from .start import enter, environment_of, prepare
 
 HUB = CODE / "launcher/hub"
@@ -22,21 +25,16 @@ HUB = CODE / "launcher/hub"
 
 def serve(project: Project, flags: list[str]) -> NoReturn:
     require_root_and_group("server")
-    _require_reachable(project.root, "move Gridwalk to a place such as /opt/gridwalk")
-    _require_reachable(_environment(project).prefix, "set GRIDWALK_CACHE to a place such as /opt/gridwalk-env")
-    for folder in (project.root / "src", project.root / ".git", project.own_masters):
-        if _is_open(folder):
-            raise Failure(f'students could read the homework\'s solutions; first run: chmod go= "{folder}"')
+    prefix = _environment(project).prefix
+    require_reachable(project.root, "move Gridwalk to a place such as /opt/gridwalk")
+    require_reachable(prefix, "set GRIDWALK_CACHE to a place such as /opt/gridwalk-env")
     os.umask(0o022)  # students must be able to read what is installed and built
-    # Students must not read these: the teacher's jar is built in target, and a backup may hold old masters.
-    for folder in (project.target, project.state / "backups"):
-        folder.mkdir(parents=True, exist_ok=True)
-        folder.chmod(0o700)
     if project.has_sources:
-        project.copy_launcher_to(project.lib)
+        copy_launcher(project, project.lib)
     trust_release(project)  # this keeps the lessons as shipped, for when the teacher answers one
     os.environ.update(GRIDWALK_HEAP=os.environ.get("GRIDWALK_HEAP") or "256m", STUDENTS_GROUP=GROUP)
     environment = prepare(project, HUB / "environment.yml")
+    close_to_students(project, prefix)
 
     # The hub keeps its database and its secret in the current folder.
     os.umask(0o077)
@@ -83,38 +81,31 @@ def teachers_folder(project: Project) -> Project | None:
 def handouts(teacher: Project, student: Project) -> tuple[Release, list[str]]:
     """Returns the teacher's notebooks as they stand, and a note on each that is withheld or rolled back."""
     release, troubles = {}, []
-    for name in entries_among_notebooks(teacher):
-        path = teacher.notebooks / name
+    for name, path in to_serve(teacher).items():
         if os.path.isfile(path) and os.access(path, os.R_OK):
             content = path.read_bytes()
             if shipped := _without_new_answers(name, content, teacher, student):
                 troubles.append(f"{path} has new answers in it, so it goes out as it was before; ./run ship sends them")
-            release[name] = shipped or content
+            if secret := secret_in(name, shipped or content):
+                troubles.append(f"{path} was not handed out, since it {secret}")
+            else:
+                release[name] = stamped(name, shipped or content)
         elif not (os.path.isdir(path) and os.access(path, os.R_OK | os.X_OK)):
-            troubles.append(f"{path} was not handed out, since it is not a file that students can read (chmod a+rX)")
+            troubles.append(
+                f"{path} was not handed out, since it is closed to students, or is no file; see docs/server.md"
+            )
     return release, troubles
 
 
 def _without_new_answers(name: str, content: bytes, *folders: Project) -> bytes | None:
-    """Returns the notebook as the first of the folders has it on record, if exercises have been answered since."""
-    answers = answered_exercises(name, content)
-    for originals in map(Originals, folders if answers else []):
+    """Returns the file as the first of the folders has it on record, if exercises have been answered since."""
+    may_be_answered = name.endswith(".java") or answered_exercises(name, content)
+    for originals in map(Originals, folders if may_be_answered else []):
         with suppress(PermissionError):
             if name in originals.names() and (shipped := originals.released(name)):
-                return shipped if answers > answered_exercises(name, shipped) else None
+                return shipped if has_more_answers(name, content, shipped) else None
     return None
 
 
 def _environment(project: Project) -> Environment:
     return environment_of(project, HUB / "environment.yml")
-
-
-def _is_open(folder: Path) -> bool:
-    """Tells whether this is a folder that any account may enter."""
-    return folder.is_dir() and bool(folder.stat().st_mode & stat.S_IXOTH)
-
-
-def _require_reachable(path: Path, advice: str) -> None:
-    for folder in (path, *path.parents):
-        if folder.is_dir() and not _is_open(folder):
-            raise Failure(f"students must be able to read {path}, but {folder} is closed to them; {advice}")

@@ -1,11 +1,11 @@
-"""A folder's own release: trusting it, going back to it, and a teacher's additions to it."""
+"""A folder's own release: trusting it, going back to it, and naming the files among its notebooks."""
 
 import re
 from pathlib import Path, PurePosixPath
 
 from .files import checksum, unused, write_whole
 from .messages import Failure, Refusal, say
-from .notebook import Cell, notary, parse
+from .notebook import notary, parse
 from .originals import Originals
 from .project import Project
 
@@ -68,39 +68,15 @@ def files_among_notebooks(project: Project) -> list[str]:
     return [name for name in entries_among_notebooks(project) if (project.notebooks / name).is_file()]
 
 
+def to_serve(project: Project) -> dict[str, Path]:
+    """Returns what a class server hands out. An assignment shipped from its master is only among the copies."""
+    originals = Originals(project)
+    copies = {name: originals.own_folder / name for name in originals.own_names()}
+    return copies | {name: project.notebooks / name for name in entries_among_notebooks(project)}
+
+
 def _was_set_aside(path: Path, present: set[Path]) -> bool:
     if not path.stem.startswith("my-"):
         return False
     stem = path.stem.removeprefix("my-")
     return any(path.parent / f"{each}{path.suffix}" in present for each in (stem, re.sub(r"-\d+$", "", stem)))
-
-
-def ship(project: Project, words: list[str]) -> None:
-    originals = Originals(project)
-    with project.lock("notebooks"):
-        present = files_among_notebooks(project)
-        files = {name: (project.notebooks / name).read_bytes() for name in (choose(word, present) for word in words)}
-        for name, content in files.items():
-            if name.endswith(".ipynb") and not parse(name, content):
-                raise Refusal(f"notebooks/{name} cannot be read as a notebook, so nothing was shipped")
-            if re.search(rb"BEGIN (SOLUTION|HIDDEN TESTS)", content):
-                raise Refusal(f"notebooks/{name} holds solutions or hidden checks; a master belongs in masters/")
-        for name, content in files.items():
-            write_whole(originals.own_folder / name, content)
-            say(f"notebooks/{name} is now part of your release; its copy is notebooks/.own/{name}")
-            if answered := answered_exercises(name, content):
-                say(f"it has {answered} answered exercise(s), whose answers your class will see")
-    trust_release(project)
-
-
-def answered_exercises(name: str, content: bytes) -> int:
-    """Counts the exercises of a lesson or a homework whose stub has been replaced."""
-
-    def is_exercise(cell: Cell) -> bool:
-        marks = cell.get("metadata", {})
-        return "exercise" in marks.get("tags", []) or bool(marks.get("nbgrader", {}).get("solution"))
-
-    cells = (parse(name, content) or {"cells": []})["cells"]
-    return sum(
-        cell["cell_type"] == "code" and is_exercise(cell) and "Check.todo" not in cell["source"] for cell in cells
-    )

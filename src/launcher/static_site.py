@@ -1,15 +1,20 @@
-"""Writes the lessons as a static site, or brings one up to date."""
+"""Writes the released lessons as a static site, or brings one up to date."""
 
+import re
 import sys
 import tempfile
 from pathlib import Path
 
 from .environment import Environment
 from .files import write_whole
-from .messages import Refusal
+from .messages import Failure, Refusal, say
+from .originals import Originals
 from .programs import run
 from .project import CODE, Project
+from .release import name_what_stays, release_of
 from .start import enter, environment_of
+
+LESSON = re.compile(r"[0-9][0-9]-[^/]*\.ipynb")
 
 # Every page that any release has written has this in its head.
 SIGNATURE = b'Gridwalk</title>\n<link rel="stylesheet" href="site.css">'
@@ -24,14 +29,29 @@ def write_site(project: Project, out: Path) -> int:
         )
     with tempfile.TemporaryDirectory() as scratch:
         draft = Path(scratch, "site")
-        if status := _draft(project, draft):
+        if status := _draft(project, _stage(project, Path(scratch, "notebooks")), draft):
             return status
         _publish(draft, out)
     print(f"Wrote the lessons. Open {out.absolute() / 'index.html'}")
     return 0
 
 
-def _draft(project: Project, draft: Path) -> int:
+def _stage(project: Project, folder: Path) -> Path:
+    """Writes the released lessons and other files into a folder, which is all that the site's writer sees."""
+    originals = Originals(project)
+    others = [name for name in originals.names() if name.endswith(".ipynb") and not LESSON.fullmatch(name)]
+    release = release_of(project, (name for name in originals.names() if name not in others))
+    if not any(map(LESSON.fullmatch, release)):
+        raise Failure(f"{project.notebooks} has no shipped lessons; their names look like 03-trapped-knight.ipynb")
+    for name, content in release.items():
+        write_whole(folder / name, content)
+    name_what_stays(project, "the site")
+    for name in others:
+        say(f"{name} is not in the site, since it is not named as a lesson is, like 03-trapped-knight.ipynb")
+    return folder
+
+
+def _draft(project: Project, lessons: Path, draft: Path) -> int:
     mathjax, environment = Environment.of(CODE / "launcher/site/environment.yml"), environment_of(project)
     mathjax.install()
     enter(project, environment)
@@ -40,15 +60,8 @@ def _draft(project: Project, draft: Path) -> int:
     # The script's stderr is buffered in a file, so that Ctrl-C does not show its traceback.
     log = draft.with_name("log")
     with log.open("wb") as errors:
-        status = run(
-            environment.python,
-            "-P",
-            CODE / "launcher/site/write_site.py",
-            project.notebooks,
-            script,
-            draft,
-            errors=errors,
-        )
+        writer = CODE / "launcher/site/write_site.py"
+        status = run(environment.python, "-P", writer, lessons, script, draft, errors=errors)
     sys.stderr.write(log.read_text(errors="replace"))
     return status
 

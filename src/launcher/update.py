@@ -8,17 +8,19 @@ from .delivery import Delivery, new_backup
 from .git import try_git
 from .messages import Failure, Refusal, say
 from .originals import Release
+from .packing_list import PackingList
 from .parts import replace_parts
 from .project import Project
+from .release import release_of
 from .server import handouts, teachers_folder
-from .start import environment_of, prepare
+from .start import environment_of
 
 
-def update(here: Project, archive_file: Path | None, into: Path | None) -> None:
+def update(here: Project, archive_file: Path | None, into: Path | None, is_forced: bool) -> None:
     project = _destination(here, archive_file, into)
     with project.lock("update"), tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
         backup = new_backup(project)
-        source, release, news = _fetch(here, project, archive_file, Path(scratch), backup)
+        source, release, news = _fetch(here, project, archive_file, Path(scratch), backup, is_forced)
         delivery = Delivery(project, backup, source)
         delivery.deliver(release)
     for line in [*news, *delivery.report, *delivery.troubles]:
@@ -53,7 +55,7 @@ def _destination(here: Project, archive_file: Path | None, into: Path | None) ->
 
 
 def _fetch(
-    here: Project, project: Project, archive_file: Path | None, scratch: Path, backup: Path
+    here: Project, project: Project, archive_file: Path | None, scratch: Path, backup: Path, is_forced: bool
 ) -> tuple[Project | None, Release, list[str]]:
     """Updates the program. Returns where the release came from, its notebooks, and what there is to tell."""
     if teacher := teachers_folder(project):
@@ -67,12 +69,24 @@ def _fetch(
         raise Refusal("update needs the newer archive, as in: ./run update ~/Downloads/gridwalk.zip")
 
     source = archive.unpack(archive_file, scratch / "unpacked") if archive_file else here
-    release, program = archive.release_of(source), source
+    if not is_forced and not source.has_sources:
+        _require_no_older(source, project, archive_file or source.root)
+    release, program = release_of(source), source
     if source.has_sources and not project.has_sources:
-        prepare(source)
         program = Project(scratch / "built")
         archive.copy_program(source, program.root)
     if project.has_sources and source.is_clone and try_git(source.root, "rev-parse", clone.FIRST_RELEASE):
         clone.adopt_recorded_edits(project, source.root, "HEAD", clone.FIRST_RELEASE)
     parts = replace_parts(project, program, backup)
     return source, release, [f"replaced {', '.join(parts)}"] if parts else []
+
+
+def _require_no_older(source: Project, project: Project, download: Path) -> None:
+    """A browser names the second download "gridwalk (1).zip", so the plain name is often the oldest."""
+    theirs, ours = PackingList.of(source).time, PackingList.of(project).time
+    if theirs < ours:
+        when = f"was packed at {theirs[:19]} UTC" if theirs else "is from an earlier Gridwalk"
+        raise Refusal(
+            f"{download} is older than what {project.root} has, so nothing was changed: it {when}, and the folder's"
+            f" was packed at {ours[:19]} UTC. Look for a newer download, or add --force to go back to this one."
+        )

@@ -45,7 +45,7 @@ def convert(file: Path) -> Lesson:
     try:
         notebook = nbformat.read(file, as_version=4)
     except (OSError, ValueError, AttributeError, nbformat.ValidationError) as error:
-        sys.exit(f"Gridwalk: {file} is named like a lesson, but is not a notebook: {error}")
+        sys.exit(f"Gridwalk: {file.name} is named like a lesson, but is not a notebook: {error}")
     html, _ = exporter.from_notebook_node(notebook)
     return Lesson(file.stem, BeautifulSoup(html, "html.parser"))
 
@@ -66,10 +66,11 @@ def embed_pictures(lesson: Lesson, folder: Path) -> None:
     for picture in lesson.body.select('img[src]:not([src^="data:"])'):
         file = folder / unquote(str(picture["src"]))
         kind = mimetypes.guess_type(file)[0] or ""
-        if kind.startswith("image/") and file.is_file():
+        if kind.startswith("image/") and file.is_file() and file.resolve().is_relative_to(folder.resolve()):
             picture["src"] = f"data:{kind};base64,{base64.b64encode(file.read_bytes()).decode()}"
         else:
-            print(f"Gridwalk: {lesson.name}: left out {picture['src']}, which is not a local picture", file=sys.stderr)
+            note = f"left out {picture['src']}, which is not a picture that you have shipped"
+            print(f"Gridwalk: {lesson.name}: {note}", file=sys.stderr)
             picture.replace_with(f"[Picture: {picture['alt']}]")
 
 
@@ -89,8 +90,6 @@ def write(lessons: list[Lesson], mathjax: Path, out: Path) -> None:
 
 def main(folder: Path, mathjax: Path, out: Path) -> None:
     lessons = [convert(file) for file in sorted(folder.glob("[0-9][0-9]-*.ipynb"))]
-    if not lessons:
-        sys.exit(f"Gridwalk: {folder} has no lessons; their names look like 03-trapped-knight.ipynb")
     addresses = {f"{lesson.name}.ipynb": lesson.address for lesson in lessons}
     for lesson in lessons:
         mend_links(lesson, addresses)

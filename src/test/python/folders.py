@@ -5,6 +5,7 @@ import shutil
 import subprocess
 from pathlib import Path
 
+from launcher.commands import main
 from launcher.files import checksum
 from launcher.notebook import notary, parse, to_bytes
 from launcher.originals import Originals
@@ -25,8 +26,12 @@ def code(name, source, html=None):
     }
 
 
-def notebook(*cells):
-    return {"nbformat": 4, "nbformat_minor": 5, "metadata": {}, "cells": list(cells)}
+def text(source, **metadata):
+    return {"id": "text", "cell_type": "markdown", "metadata": metadata, "source": source}
+
+
+def notebook(*cells, **metadata):
+    return {"nbformat": 4, "nbformat_minor": 5, "metadata": metadata, "cells": list(cells)}
 
 
 def lesson(*sources):
@@ -50,6 +55,12 @@ def folder(root, release, program="1"):
     return project
 
 
+def put(project, *names, content=b"private"):
+    for name in names:
+        (project.root / name).parent.mkdir(parents=True, exist_ok=True)
+        (project.root / name).write_bytes(content)
+
+
 def packed(project, kind="gztar"):
     return Path(shutil.make_archive(project.root, kind, project.root.parent, project.root.name))
 
@@ -67,6 +78,10 @@ def sources(file):
 def is_trusted(project, name):
     with notary(project) as trusted:
         return trusted.check_signature(parse(name, (project.notebooks / name).read_bytes()))
+
+
+def run(project, *words):
+    return main(project.root, [str(word) for word in words])
 
 
 def git(root, *words):

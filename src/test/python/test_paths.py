@@ -1,6 +1,7 @@
 from pathlib import Path
 
 import pytest
+
 from launcher import paths
 from launcher.environment import Environment
 from launcher.project import Project

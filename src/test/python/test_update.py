@@ -6,27 +6,22 @@ from itertools import count
 
 import pytest
 
-from folders import ROOT, code, edit, folder, git, is_trusted, lesson, notebook, packed, sources
-from launcher.archive import release_of
+from folders import ROOT, code, edit, folder, git, is_trusted, lesson, notebook, packed, put, run, sources
 from launcher.clone import FIRST_RELEASE
-from launcher.commands import main
-from launcher.delivery import Delivery
+from launcher.delivery import Delivery, catch_up
 from launcher.files import checksum
 from launcher.notebook import to_bytes
 from launcher.originals import Originals
+from launcher.packing_list import write_packing_list
 from launcher.project import Project
+from launcher.release import release_of
 from launcher.server import handouts
+from launcher.stamp import stamped
 
 NAME = "01-lesson.ipynb"
 OLD = {NAME: lesson("a tpyo", "todo", "the end"), "Sum.java": b"class Sum {}"}
 NEW = {NAME: lesson("a typo", "todo", "the end"), "Sum.java": b"class Sum { }", "02-next.ipynb": lesson("next")}
 MERGED = ["a typo", "my answer", "the end"]
-
-
-@pytest.fixture(autouse=True)
-def cache(tmp_path, monkeypatch):
-    monkeypatch.setenv("GRIDWALK_CACHE", str(tmp_path / "cache"))
-    monkeypatch.delenv("GRIDWALK_MASTERS", raising=False)
 
 
 @pytest.fixture
@@ -39,10 +34,6 @@ def student(tmp_path):
 @pytest.fixture
 def newer(tmp_path):
     return folder(tmp_path / "new/gridwalk", NEW, program="2")
-
-
-def run(project, *words):
-    return main(project.root, [str(word) for word in words])
 
 
 @pytest.mark.parametrize("kind", ["gztar", "tar", "zip"])
@@ -61,7 +52,7 @@ def test_an_archive_updates_all_and_keeps_the_work(student, newer, kind, capsys)
     assert run(student, "update", archive) == 0
     assert "already up to date" in capsys.readouterr().err
     assert run(student, "fresh", "1") == 0
-    assert (student.notebooks / NAME).read_bytes() == NEW[NAME]
+    assert (student.notebooks / NAME).read_bytes() == stamped(NAME, NEW[NAME])
 
 
 def test_an_update_can_be_interrupted_at_every_file(tmp_path, newer, monkeypatch):
@@ -85,6 +76,83 @@ def test_an_update_can_be_interrupted_at_every_file(tmp_path, newer, monkeypatch
         if status == 0:
             break
     assert stop > 8
+
+
+@pytest.mark.parametrize("is_stamped", [True, False])
+@pytest.mark.parametrize("is_teacher", [False, True])
+def test_a_save_from_an_editor_that_was_open_does_not_undo_an_update(tmp_path, newer, is_stamped, is_teacher, capsys):
+    user = folder(tmp_path / "user", {NAME: stamped(NAME, OLD[NAME]) if is_stamped else OLD[NAME]})
+    file, archive = user.notebooks / NAME, packed(newer)
+    edit(file, "todo", "my answer")
+    if is_teacher:
+        assert run(user, "ship", "01") == 0
+    in_the_editor = file.read_bytes()
+    assert run(user, "update", archive) == 0
+    for mend in (lambda: run(user, "update", archive), lambda: catch_up(user)):
+        file.write_bytes(in_the_editor)
+        mend()
+        assert sources(file) == MERGED and is_trusted(user, NAME)
+    assert "already up to date" not in capsys.readouterr().err
+
+    file.write_bytes(in_the_editor)
+    assert run(user, "update", packed(folder(tmp_path / "third", {NAME: lesson("a typo", "todo", "fin")}))) == 0
+    assert sources(file) == ["a typo", "my answer", "fin"]
+
+
+@pytest.mark.parametrize("had_answered", [False, True])
+def test_a_student_may_change_a_cell_back(tmp_path, newer, had_answered, capsys):
+    student = folder(tmp_path / "student", OLD)
+    if had_answered:
+        edit(student.notebooks / NAME, "todo", "my answer")
+    assert run(student, "update", packed(newer)) == 0
+    edit(student.notebooks / NAME, "a typo", "a tpyo")
+    assert run(student, "update", packed(newer)) == 0
+    assert sources(student.notebooks / NAME)[0] == "a tpyo"
+    assert "already up to date" in capsys.readouterr().err
+
+
+def test_an_update_by_an_older_launcher_is_not_undone_either(student):
+    in_the_editor = (student.notebooks / NAME).read_bytes()
+    folder(student.root, {NAME: stamped(NAME, NEW[NAME])})
+    (student.notebooks / NAME).write_bytes(in_the_editor)
+    catch_up(student)
+    assert sources(student.notebooks / NAME) == MERGED
+
+
+@pytest.mark.parametrize("is_dated", [True, False])
+def test_an_older_archive_is_refused_unless_the_user_insists(tmp_path, student, newer, is_dated, capsys):
+    older = folder(tmp_path / "older", OLD)
+    for each in [older, newer] if is_dated else [newer]:
+        write_packing_list(each)
+    assert run(student, "update", packed(newer)) == 0
+    assert run(student, "update", packed(older)) == run(older, "update", "--into", student.root) == 2
+    assert "add --force" in capsys.readouterr().err
+    assert sources(student.notebooks / NAME) == MERGED and (student.lib / "setup.jsh").read_text() == "2"
+    assert run(student, "update", packed(older), "--force") == run(student, "update", packed(older)) == 0
+    assert sources(student.notebooks / NAME) == ["a tpyo", "my answer", "the end"]
+
+
+def test_an_archive_that_differs_only_in_its_notebooks_still_moves_the_date_on(student, newer, capsys):
+    write_packing_list(newer)
+    first = packed(newer, "zip")
+    assert run(student, "update", first) == 0
+    capsys.readouterr()
+    write_packing_list(folder(newer.root, OLD, program="2"))
+    assert run(student, "update", packed(newer)) == 0
+    assert "replaced lib" not in capsys.readouterr().err
+    assert run(student, "update", first) == 2
+
+
+def test_added_files_stay_at_any_depth_and_dropped_ones_go(student, newer):
+    added = ["lib/own.jar", "lib/launcher/own.py", "lib/jupyter/own/a.js", "docs/more/own.md"]
+    for project, names in ((student, ["lib/dropped.jar"]), (newer, ["lib/launcher/a.py", "docs/more/a.md"])):
+        put(project, *names)
+        write_packing_list(project)
+    put(student, *added)
+    (student.lib / "link").symlink_to("nowhere")
+    assert run(student, "update", packed(newer)) == 0
+    assert all((student.root / name).is_file() for name in added) and (student.lib / "link").is_symlink()
+    assert not (student.lib / "dropped.jar").exists()
 
 
 def test_a_strangers_script_is_not_trusted_by_an_update(student, newer):
@@ -111,7 +179,7 @@ def test_what_cannot_be_merged_is_kept(student, newer, name, content, capsys):
     assert f'./run fresh "{name}"' in capsys.readouterr().err
     assert run(student, "fresh", name) == 0
     assert (student.notebooks / f"my-{name}").read_bytes() == content
-    assert (student.notebooks / name).read_bytes() == NEW[name]
+    assert (student.notebooks / name).read_bytes() == stamped(name, NEW[name])
 
 
 def test_a_notebook_saved_on_windows_merges_alike(student, newer):
@@ -144,7 +212,7 @@ def test_a_teachers_edit_is_their_release_and_takes_updates_too(student, newer):
     assert sources(teacher.notebooks / NAME) == ["a typo", "my answer", "scribbled in class"]
     assert run(teacher, "fresh", "01") == 0
     assert sources(teacher.notebooks / NAME) == MERGED and is_trusted(teacher, NAME)
-    assert release_of(teacher)[NAME] == (teacher.notebooks / NAME).read_bytes()
+    assert release_of(teacher)[NAME] == stamped(NAME, (teacher.notebooks / NAME).read_bytes())
 
 
 def test_a_bad_handout_costs_only_that_file(student, newer):
@@ -190,6 +258,14 @@ def test_a_clone_is_updated_from_git(clone, has_committed):
     assert (clone.lib / "setup.jsh").read_text() == "2" and (clone.root / "notes.txt").exists()
     assert git(clone.root, "log", "HEAD..@{upstream}") == ""
     assert git(clone.root, "status", "--short", "--untracked-files=no") == f" M notebooks/{NAME}\n"
+
+
+def test_a_clone_takes_an_update_again_after_a_stale_save(clone):
+    in_the_editor = (clone.notebooks / NAME).read_bytes()
+    for _ in range(2):
+        (clone.notebooks / NAME).write_bytes(in_the_editor)
+        assert run(clone, "update") == 0
+        assert sources(clone.notebooks / NAME) == MERGED
 
 
 @pytest.mark.parametrize("has_committed", [False, True])
@@ -239,7 +315,7 @@ def test_a_teachers_answers_are_not_served_and_a_master_is_not_shipped(tmp_path)
     (teacher.notebooks / "homework.ipynb").write_bytes(exercise("tried out after it was handed out"))
     student = folder(tmp_path / "student", {"homework.ipynb": exercise("Check.todo()")})
     release, notes = handouts(teacher, student)
-    assert release == dict.fromkeys([NAME, "homework.ipynb"], exercise("Check.todo()"))
+    assert release == dict.fromkeys([NAME, "homework.ipynb"], stamped(NAME, exercise("Check.todo()")))
     assert ["new answers" in note for note in notes] == [True, True]
 
     (teacher.notebooks / NAME).write_bytes(exercise("// BEGIN SOLUTION"))

@@ -62,6 +62,9 @@ class SiteIT {
         Files.writeString(
                 project.resolve("notebooks/dot.svg"),
                 "<svg xmlns='http://www.w3.org/2000/svg' width='9' height='9'><circle r='9'/></svg>");
+        project.launcher("ship", "99", "dot.svg").run().succeeded();
+        Files.writeString(project.resolve("notebooks/" + OWN_LESSON), OWN_CELLS.replace("When", "Typed in class"));
+        Files.writeString(project.resolve("notebooks/98-stray.ipynb"), OWN_CELLS);
         String warnings = project.launcher("site", "out").run().succeeded().err();
         assertTrue(warnings.contains("left out ../../missing.png"), warnings);
         site = Files.move(project.resolve("out"), scratch.resolve("USB stick"));
@@ -175,11 +178,12 @@ class SiteIT {
             }
             assertFalse(first.interrupt().exited(130).err().contains("Traceback"));
         }
-        Files.writeString(own.resolve("notebooks/" + OWN_LESSON), OWN_CELLS);
+        Path shipped = Files.createDirectory(own.resolve("notebooks/.own"));
+        Files.writeString(shipped.resolve(OWN_LESSON), OWN_CELLS);
         own.launcher("site", "out").run().succeeded();
 
         Files.writeString(own.resolve("out/98-notes.html"), "mine");
-        Files.move(own.resolve("notebooks/" + OWN_LESSON), own.resolve("notebooks/97-moved.ipynb"));
+        Files.move(shipped.resolve(OWN_LESSON), shipped.resolve("97-moved.ipynb"));
         own.launcher("site", "out").run().succeeded();
         assertTrue(Files.readString(own.resolve("out/index.html")).contains("97-moved.html"));
         assertFalse(Files.exists(own.resolve("out/" + OWN_LESSON.replace(".ipynb", ".html"))));
@@ -193,7 +197,8 @@ class SiteIT {
     @Test
     void aBrokenLessonIsNamedAndNothingIsWritten(@TempDir Path scratch) throws Exception {
         Project broken = Project.copyTo(scratch);
-        Files.writeString(broken.resolve("notebooks/00-broken.ipynb"), "not JSON");
+        Path shipped = Files.createDirectory(broken.resolve("notebooks/.own"));
+        Files.writeString(shipped.resolve("00-broken.ipynb"), "not JSON");
         String message = broken.launcher("site", "out").run().exited(1).err();
         assertTrue(message.contains("00-broken.ipynb is named like a lesson, but is not a notebook"), message);
         assertFalse(Files.exists(broken.resolve("out")));

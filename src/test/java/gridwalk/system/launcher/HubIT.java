@@ -43,8 +43,8 @@ class HubIT {
     @BeforeEach
     void addAccounts() throws Exception {
         Files.setPosixFilePermissions(scratch, PosixFilePermissions.fromString("rwxr-xr-x"));
-        project = Project.copyTo(scratch.resolve("shared"), "docs");
-        shell("chmod -R a+rX shared && chmod go= shared/src").succeeded();
+        project = Project.copyTo(scratch.resolve("shared"), "docs", "src/homework");
+        shell("chmod -R a+rX shared").succeeded();
         hasAddedGroup = shell("groupadd gridwalk").status() == 0;
         for (String name : List.of(first, second)) {
             shell("useradd --create-home --home-dir $PWD/%s --groups gridwalk %1$s && echo %1$s:%s | chpasswd"
@@ -93,9 +93,11 @@ class HubIT {
                             .get(origin + "/user/" + first + "/api/contents")
                             .status());
             shell("runuser -u " + second + " ls " + first + "/gridwalk").exited(2);
+            shell("runuser -u " + second + " cat shared/src/homework/template/master.ipynb").exited(1);
+            String served = Files.readString(own(second, LESSON));
             replace(own(second, LESSON), "Monday", "wrecked");
             asStudent(second, "fresh 01");
-            assertEquals(-1, Files.mismatch(own(second, LESSON), project.resolve(LESSON)));
+            assertEquals(served, Files.readString(own(second, LESSON)));
             hub.interrupt();
         }
         launcher("internal", "exec-adding", "src/launcher/hub/environment.yml", "true")

@@ -24,14 +24,16 @@ import org.junit.jupiter.api.io.TempDir;
 class PackageIT {
     @Test
     void theArchiveRunsAnywhereWithNoBuildAndHoldsNothingOfTheTeachers(@TempDir Path scratch) throws Exception {
-        // Packing tries out each master in two kernels, so it gets one small one. HomeworkIT has the shipped ones.
+        // Shipping tries out each master in two kernels, so it gets one small one. HomeworkIT has the shipped ones.
         Project project = Project.copyTo(scratch, "README.md", "docs", "src/homework/template");
         OwnMasters.writeProgram(project.resolve("masters/sum.ipynb"));
         Notebooks.write(project.resolve("notebooks/11-own.ipynb"), Notebooks.SET_UP, "\"the teacher's own\"");
+        Files.writeString(project.resolve("masters/exam.ipynb"), "not yet set");
         Files.writeString(project.resolve("notebooks/private.ipynb"), "{}");
-        project.launcher("ship", "11").run().succeeded();
+        project.quickLauncher("ship", "11", "sum").run().succeeded();
         Command.Result packed = project.quickLauncher("package").run().succeeded();
         assertTrue(packed.err().contains("private.ipynb is not in the archive"), packed.err());
+        assertContains("exam.ipynb is not in the archive", packed.err());
         List<String> archives = packed.out().lines().toList();
         String archive = archives.get(1);
         Path elsewhere = Files.createDirectory(scratch.resolve("a class"));
