@@ -93,7 +93,8 @@ class HubIT {
                             .get(origin + "/user/" + first + "/api/contents")
                             .status());
             shell("runuser -u " + second + " ls " + first + "/gridwalk").exited(2);
-            shell("runuser -u " + second + " cat shared/src/homework/template/master.ipynb").exited(1);
+            shell("runuser -u " + second + " cat shared/src/homework/template/master.ipynb")
+                    .exited(1);
             String served = Files.readString(own(second, LESSON));
             replace(own(second, LESSON), "Monday", "wrecked");
             asStudent(second, "fresh 01");
