@@ -65,6 +65,7 @@ def write_spec(project: Project, environment: Environment) -> None:
         "display_name": "Java",
         "language": "java",
         "interrupt_mode": "message",
+        "metadata": {"supported_encryption": ["curve"]},
     }
     write_whole(project.jupyter_data / "kernels/java/kernel.json", json.dumps(spec, indent=1).encode())
 

@@ -69,7 +69,8 @@ def log_in(teacher: Project, flags: list[str]) -> NoReturn:
     kernel.write_spec(student, environment)
     lab.configure(student)
     os.chdir(student.notebooks)  # a terminal opens in the server's own folder
-    hand_over("jupyterhub-singleuser", *flags)
+    # Every account can reach a port on loopback, and the Java kernel cannot use a Unix socket.
+    hand_over("jupyterhub-singleuser", "--MappingKernelManager.transport_encryption=required", *flags)
 
 
 def teachers_folder(project: Project) -> Project | None:

@@ -1,5 +1,6 @@
 package gridwalk.notebook.internal;
 
+import gridwalk.notebook.internal.kernel.Encryption;
 import gridwalk.notebook.internal.kernel.Handover;
 import gridwalk.notebook.internal.kernel.Ijava;
 import gridwalk.notebook.internal.widgets.Panels;
@@ -23,8 +24,9 @@ public final class Setup {
     /** Starts IJava with Gridwalk in it, as the launcher's kernel spec does. The argument is the connection file. */
     public static void main(String[] arguments) throws IOException, GeneralSecurityException {
         JupyterSocket.JUPYTER_LOGGER.setLevel(Level.WARNING);
-        var connection =
-                new JupyterConnection(KernelConnectionProperties.parse(Files.readString(Path.of(arguments[0]))));
+        String connectionFile = Files.readString(Path.of(arguments[0]));
+        var connection = new JupyterConnection(KernelConnectionProperties.parse(connectionFile));
+        Encryption.turnOnIfAsked(connection, connectionFile);
         Ijava ijava = Ijava.newKernel();
         ijava.kernel().becomeHandlerForConnection(connection);
         // The kernel's JShell has just made its own loader this thread's. The magics add jars to that one.

@@ -29,6 +29,26 @@ class HubIT {
     private static final String LESSON = "notebooks/01-square-construction.ipynb";
     private static final String HOMEWORK = "notebooks/week-5.ipynb";
 
+    /** Counts the sockets of a kernel that complete a handshake. Its connection file is on standard input. */
+    private static final String KNOCK = """
+            import json, sys, zmq
+            from zmq.utils.monitor import recv_monitor_message
+            kernel, let_in = json.load(sys.stdin), 0
+            kinds = dict(iopub=zmq.SUB, shell=zmq.DEALER, control=zmq.DEALER, stdin=zmq.DEALER, hb=zmq.REQ)
+            for channel, kind in kinds.items():
+                with zmq.Context.instance().socket(kind) as socket:
+                    if sys.argv[1:]:
+                        socket.curve_publickey, socket.curve_secretkey = zmq.curve_keypair()
+                        socket.curve_serverkey = kernel["curve_publickey"].encode()
+                    events = socket.get_monitor_socket(zmq.EVENT_HANDSHAKE_SUCCEEDED | zmq.EVENT_DISCONNECTED)
+                    events.rcvtimeo = 60_000
+                    socket.connect(f"tcp://127.0.0.1:{kernel[channel + '_port']}")
+                    let_in += recv_monitor_message(events)["event"] == zmq.EVENT_HANDSHAKE_SUCCEEDED
+                    socket.disable_monitor()
+                    events.close()
+            print(let_in, "of", len(kinds))
+            """;
+
     private final String password = UUID.randomUUID().toString();
     private final String first = "gw-first-" + ProcessHandle.current().pid();
     private final String second = "gw-second-" + ProcessHandle.current().pid();
@@ -95,6 +115,7 @@ class HubIT {
             shell("runuser -u " + second + " ls " + first + "/gridwalk").exited(2);
             shell("runuser -u " + second + " cat shared/src/homework/template/master.ipynb")
                     .exited(1);
+            onlyItsOwnerIsLetIntoAKernel();
             String served = Files.readString(own(second, LESSON));
             replace(own(second, LESSON), "Monday", "wrecked");
             asStudent(second, "fresh 01");
@@ -132,6 +153,18 @@ class HubIT {
         page.keyboard().insertText("\nSystem.getProperty(\"user.name\") + Magic.constant(3)");
         page.keyboard().press("Shift+Enter");
         assertThat(page.locator(".jp-CodeCell").first()).containsText(name + "15");
+    }
+
+    private void onlyItsOwnerIsLetIntoAKernel() throws Exception {
+        Files.writeString(scratch.resolve("knock.py"), KNOCK);
+        String knock = "cat $(ls %s/kernel-*.json | head -1) | runuser -u %s -- $(ls %s | head -1) -I knock.py %s";
+        Path runtime = own(first, ".gridwalk/jupyter/data/runtime");
+        String python = "$PWD/environments/env-*/bin/python";
+        Command.Result owner = shell(knock.formatted(runtime, first, python, "with-key"));
+        Command.Result other = shell(knock.formatted(runtime, second, python, ""));
+        assertEquals("5 of 5", owner.succeeded().out().strip());
+        assertEquals("0 of 5", other.succeeded().out().strip());
+        shell("runuser -u " + second + " ls " + runtime).exited(2);
     }
 
     /** Students must be able to read the environments, so the tests' own will not do. */
