@@ -43,7 +43,7 @@ final class Faults {
         Hints.forNonJava(fragment).ifPresent(hint -> {
             throw refusal(quoted(fragment, 0, 0, hint, cell));
         });
-        if (fragment.syntax().returns()) {
+        if (fragment.syntax().hasLooseReturn()) {
             Token word = firstUse(fragment, "return");
             String hint = "A return must be inside a method. To show a value, write it alone on the cell's last line.";
             throw refusal(quoted(fragment, word.start(), word.end(), hint, cell));

@@ -90,22 +90,41 @@ final class Imports {
     List<String> prepareFor(Fragment fragment) {
         if (fragment.kind() == Fragment.Kind.IMPORT) {
             Import wanted = Import.in(fragment);
+            if (wanted.isWildcard()) {
+                pinAgainst(wanted);
+            }
             return wanted.isWildcard()
                             || wanted.isStatic()
                             || wanted.find(namespace.classes).isEmpty()
                     ? List.of()
                     : drop(shell.types().filter(type -> type.name().equals(wanted.simpleName())));
         }
-        List<String> declared = fragment.kind() == Fragment.Kind.TYPE ? fragment.names() : List.of();
-        // A type and an import of the same name would make every later snippet fail.
-        drop(shell.imports().filter(each -> declared.contains(each.name())));
+        List<String> declared = fragment.kind() == Fragment.Kind.METHOD ? List.of() : fragment.names();
+        // A declaration and an import of the same name would make every later snippet fail.
+        drop(shell.imports()
+                .filter(each ->
+                        (each.isStatic() || fragment.kind() == Fragment.Kind.TYPE) && declared.contains(each.name())));
         settle(fragment.words().stream()
                 .filter(word -> !declared.contains(word))
                 .toList());
         return List.of();
     }
 
-    /** A student's wildcard may have made names in earlier declarations ambiguous, or may now supply them. */
+    /** Keeps a new wildcard from making a name ambiguous that declarations already use, as java.awt would List. */
+    private void pinAgainst(Import wildcard) {
+        List<Import> earlier =
+                Stream.concat(standard.stream(), studentsWildcards().stream()).toList();
+        namesInUse().stream()
+                .distinct()
+                .filter(name -> Character.isUpperCase(name.charAt(0))
+                        && !isNamedByItself(name)
+                        && wildcard.typeNamed(name, namespace.classes).isPresent())
+                .forEach(name -> typesNamed(name, earlier).stream()
+                        .findFirst()
+                        .ifPresent(meaning -> shell.eval(meaning.line())));
+    }
+
+    /** A student's wildcard takes the place of an offered name that it supplies too. */
     void settleAfter(Fragment line) {
         Import added = Import.in(line);
         if (added.isWildcard()) {
@@ -114,6 +133,14 @@ final class Imports {
                             && added.typeNamed(each.name(), namespace.classes).isPresent()));
             settle(namesInUse());
         }
+    }
+
+    private List<Import> studentsWildcards() {
+        return shell.imports()
+                .filter(each -> !each.source().startsWith(OF_NOTHING))
+                .map(Imports::importOf)
+                .filter(Import::isWildcard)
+                .toList();
     }
 
     private List<String> drop(Stream<? extends PersistentSnippet> snippets) {
@@ -132,11 +159,7 @@ final class Imports {
 
     /** Imports whichever of these words need an import of their own. */
     void settle(Collection<String> words) {
-        List<Import> wildcards = shell.imports()
-                .filter(each -> !each.source().startsWith(OF_NOTHING))
-                .map(Imports::importOf)
-                .filter(Import::isWildcard)
-                .toList();
+        List<Import> wildcards = studentsWildcards();
         words.stream()
                 .distinct()
                 .filter(word -> Character.isUpperCase(word.charAt(0)) && !isNamedByItself(word))

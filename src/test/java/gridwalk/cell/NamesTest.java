@@ -39,6 +39,13 @@ class NamesTest extends CellsTestBase {
     }
 
     @Test
+    void aLaterWildcardBreaksNoEarlierCode() {
+        run("int size(List<String> words) { return words.size(); }");
+        gives("1", "import java.awt.*;\nsize(List.of(\"a\"))");
+        gives("3.0", "import static java.lang.Math.PI;\ndouble PI = 3;\nPI");
+    }
+
+    @Test
     void aMethodMayNameAClassBeforeItIsDeclared() {
         assertContains(
                 "Line is now gridwalk.magic.Line",

@@ -29,7 +29,7 @@ import javax.lang.model.element.Modifier;
  *
  * @param names what it declares; {@code int a, b;} declares two names
  * @param assigned the variables from outside that it changes
- * @param returns whether it has a {@code return} that is in no method or lambda
+ * @param hasLooseReturn whether it has a return statement that is in no method or lambda
  * @param supertypes what a type extends or implements, without type arguments
  * @param mainCall the code that runs the {@code main} method that it declares
  */
@@ -37,7 +37,7 @@ public record Syntax(
         Kind kind,
         List<String> names,
         Set<String> assigned,
-        boolean returns,
+        boolean hasLooseReturn,
         List<String> supertypes,
         Optional<String> mainCall) {
 

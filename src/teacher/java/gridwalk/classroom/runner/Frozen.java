@@ -41,9 +41,10 @@ final class Frozen {
         };
         Map<String, byte[]> classes = new HashMap<>();
         types.forEach((name, type) -> {
-if (name.equals(Wrappers.of(name))) { type.access |= Opcodes.ACC_PUBLIC; // JShell tries an import from outside the package.
-}
-type.methods.forEach(method -> method.instructions.forEach(instruction -> {
+            if (name.equals(Wrappers.of(name))) {
+                type.access |= Opcodes.ACC_PUBLIC; // JShell tries an import from outside the package.
+            }
+            type.methods.forEach(method -> method.instructions.forEach(instruction -> {
                 if (instruction instanceof FieldInsnNode field) {
                     field.owner = homes.getOrDefault(field.owner, field.owner);
                 }

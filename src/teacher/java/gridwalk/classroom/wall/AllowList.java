@@ -3,7 +3,6 @@ package gridwalk.classroom.wall;
 import com.google.common.base.Splitter;
 import com.google.common.collect.HashMultimap;
 import com.google.common.collect.Multimap;
-import gridwalk.view.internal.paint.Resources;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -19,7 +18,7 @@ public final class AllowList {
     /** Takes the packages and classes that a master allows besides. They are allowed whole. */
     public AllowList(List<String> further) {
         this.further = further;
-        Resources.text(AllowList.class, "allowed.txt")
+        WallFiles.text("allowed.txt")
                 .lines()
                 .filter(line -> !line.isBlank() && !line.startsWith("#"))
                 .map(Splitter.onPattern(":? ")::splitToList)

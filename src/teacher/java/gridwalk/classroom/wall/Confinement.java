@@ -1,6 +1,5 @@
 package gridwalk.classroom.wall;
 
-import gridwalk.view.internal.paint.Resources;
 import java.io.IOException;
 import java.lang.ProcessBuilder.Redirect;
 import java.nio.file.Path;
@@ -9,8 +8,7 @@ import java.util.stream.Stream;
 
 /** Has the system confine a JVM, where it can: Linux does, with Landlock and seccomp. */
 public record Confinement(boolean isAvailable) {
-    private static final List<String> SCRIPT =
-            List.of("python", "-I", "-S", "-c", Resources.text(Confinement.class, "confine.py"));
+    private static final List<String> SCRIPT = List.of("python", "-I", "-S", "-c", WallFiles.text("confine.py"));
 
     /** Tries it out, since a kernel may be too old, or a container may forbid it. */
     public static Confinement ofThisSystem() throws IOException {

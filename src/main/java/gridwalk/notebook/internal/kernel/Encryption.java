@@ -20,7 +20,7 @@ public final class Encryption {
             return;
         }
         for (String channel : List.of("shell", "control", "stdin", "iopub", "heartbeat")) {
-            JupyterSocket socket = (JupyterSocket) Hidden.get(connection, channel);
+            JupyterSocket socket = Ijava.read(connection, channel, JupyterSocket.class);
             socket.setCurveServer(true);
             socket.setCurveSecretKey(key.getAsString().getBytes(US_ASCII));
         }

@@ -103,7 +103,7 @@ public final class Ijava {
         write(loopBody, loop, (LongSupplier) () -> Math.min(body.getAsLong(), MILLIS_BETWEEN_POLLS));
     }
 
-    private static <T> T read(Object owner, String name, Class<T> type) {
+    static <T> T read(Object owner, String name, Class<T> type) {
         return type.cast(get(field(owner.getClass(), name, type), owner));
     }
 
