@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /** Reads Canvas's gradebook, in which a column is headed {@code Title (123)} and a row gives the points possible. */
 final class CanvasSheet {
@@ -39,6 +40,15 @@ final class CanvasSheet {
         }
         List<Integer> names = table.columns(column -> column < id);
         return new SheetLayout(Platform.CANVAS, students, id, table.columnsTitled("SIS .* ID"), names, columns);
+    }
+
+    /** Returns the columns that say who a student is. The teacher's own, such as notes, come after the section. */
+    static IntStream studentColumns(SheetTable table, SheetLayout layout) {
+        return IntStream.rangeClosed(
+                0,
+                table.columnsTitled("Section").stream()
+                        .findFirst()
+                        .orElse(layout.columns().get(0).index() - 1));
     }
 
     private static OptionalDouble maximum(String possible, String header) {

@@ -1,5 +1,6 @@
 package gridwalk.classroom.gradebook;
 
+import com.google.common.collect.Sets;
 import gridwalk.classroom.gradebook.SheetFile.Cell;
 import gridwalk.classroom.gradebook.SheetFile.Row;
 import gridwalk.classroom.platform.DownloadName;
@@ -7,23 +8,30 @@ import gridwalk.classroom.platform.Platform;
 import gridwalk.classroom.platform.Sender;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
+import java.util.Collection;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
 
 /** A platform's exported sheet, and the marks entered in it so far. Rows count students, from 0. */
 public final class Gradebook {
     private final SheetFile file;
+    private final SheetTable table;
     private final SheetLayout layout;
     private final Roster roster;
     private final char decimalSign;
     private final Map<Cell, String> entered = new HashMap<>();
+    private final Set<Row> marked = new HashSet<>();
 
     /** Reads a sheet, or throws an {@link IllegalArgumentException} that says what is wrong with it. */
     public Gradebook(byte[] bytes) {
         this.file = new SheetFile(bytes);
-        this.layout = SheetLayout.of(SheetTable.of(file.rows()));
+        this.table = SheetTable.of(file.rows());
+        this.layout = SheetLayout.of(table);
         this.roster = new Roster(layout);
         this.decimalSign = decimalSign(file, layout.columns().get(0).index());
     }
@@ -65,11 +73,11 @@ public final class Gradebook {
         // Blackboard writes a phrase such as "Needs Grading" where there is no mark yet.
         if (present.matches(platform() == Platform.BLACKBOARD ? "-?|\\D+ \\D+" : "-?")) {
             entered.put(row.cells().get(column.index()), number);
-            return Optional.empty();
+        } else if (!Points.isNumber(present) || Points.in(present, platform()).orElseThrow() != mark.doubleValue()) {
+            return Optional.of("the sheet already has " + present + "; empty that cell to have " + number + " entered");
         }
-        return Points.isNumber(present) && Points.in(present, platform()).orElseThrow() == mark.doubleValue()
-                ? Optional.empty()
-                : Optional.of("the sheet already has " + present + "; empty that cell to have " + number + " entered");
+        marked.add(row);
+        return Optional.empty();
     }
 
     /** Returns the name under which the platform takes, from a zip, a page about the file at this path. */
@@ -89,7 +97,22 @@ public final class Gradebook {
                 : Optional.empty();
     }
 
-    public byte[] bytes() {
-        return file.with(entered);
+    /**
+     * Returns the sheet to import. Canvas takes every cell that differs from its own for a change, even a blank one. So
+     * it gets only our columns and the students whom we marked, and an old export cannot undo a newer mark elsewhere.
+     */
+    public byte[] bytes(Collection<Column> ours) {
+        if (platform() != Platform.CANVAS) {
+            return file.with(entered);
+        }
+        Set<Row> others = Sets.difference(Set.copyOf(layout.students()), marked);
+        List<Integer> columns = Stream.concat(
+                        CanvasSheet.studentColumns(table, layout).boxed(),
+                        ours.stream().map(Column::index))
+                .sorted()
+                .distinct()
+                .toList();
+        return file.excerpt(
+                file.rows().stream().filter(row -> !others.contains(row)).toList(), columns, entered);
     }
 }

@@ -38,7 +38,7 @@ final class Matching {
         bySender.forEach((sender, own) -> {
             Mark first = own.get(0);
             if (!first.origin().isAnonymous() && !isFromElsewhere(first)) {
-                Roster.Match match = book.roster().find(sender, first.origin().platform());
+                Roster.Match match = book.roster().find(sender, first.origin());
                 matches.put(sender, match);
                 claims.addAll(match.rows());
             }

@@ -2,7 +2,9 @@ package gridwalk.classroom.gradebook;
 
 import static java.util.stream.Collectors.joining;
 
+import com.google.common.base.Splitter;
 import gridwalk.classroom.gradebook.SheetFile.Row;
+import gridwalk.classroom.platform.DownloadName;
 import gridwalk.classroom.platform.Platform;
 import gridwalk.classroom.platform.Sender;
 import java.util.List;
@@ -51,11 +53,11 @@ public final class Roster {
     }
 
     /** Goes by the id in a platform's download, and otherwise by a login or the whole name. */
-    public Match find(Sender sender, Platform origin) {
-        return switch (origin) {
+    public Match find(Sender sender, DownloadName origin) {
+        return switch (origin.platform()) {
             case CANVAS, BLACKBOARD -> new Match(byId(sender), false);
-            case MOODLE -> participantOrTeam(sender);
-            case BRIGHTSPACE -> new Match(byName(sender), false); // Its download and its sheet have no id in common.
+            case MOODLE -> participantOrTeam(sender, origin.who());
+            case BRIGHTSPACE -> new Match(byNameOrLoginInIt(sender), false); // The sheet lacks the download's id.
             case NONE -> {
                 boolean hasLogins = !sender.id().isEmpty() && !layout.logins().isEmpty();
                 yield new Match(hasLogins ? where(row -> hasLogin(row, sender.id())) : byName(sender), false);
@@ -63,20 +65,54 @@ public final class Roster {
         };
     }
 
-    /** Moodle names a team's work by the group's id, which may also be some participant's. */
-    private Match participantOrTeam(Sender sender) {
+    /** Moodle names a team's work by the group's id, which may also be some participant's. So an id alone is no match. */
+    private Match participantOrTeam(Sender sender, String who) {
         List<Integer> participant = byId(sender);
-        if (participant.stream().anyMatch(row -> names.get(row).equals(Names.ofPerson(sender.student())))) {
+        List<String> name = Names.ofPerson(who);
+        if (participant.stream().anyMatch(row -> names.get(row).equals(name))) {
             return new Match(participant, false);
         }
-        List<Integer> team = where(row -> isInTeam(row, sender.student()));
-        return team.isEmpty() ? new Match(participant, false) : new Match(team, true);
+        // The group is in one of the columns between the name and the mark.
+        for (int column = layout.columns().get(0).index() - 1; column >= 2; column--) {
+            Match team = team(who, column);
+            if (!team.rows().isEmpty()) {
+                return team;
+            }
+        }
+        boolean isBlind = !who.equals(sender.student());
+        return new Match(
+                participant.stream()
+                        .filter(row -> isBlind || mayBeCalled(row, who))
+                        .toList(),
+                false);
     }
 
-    /** The group is in one of the columns between the name and the mark. */
-    private boolean isInTeam(int row, String team) {
-        return IntStream.range(2, layout.columns().get(0).index())
-                .anyMatch(column -> Names.areSame(cell(row, column), team));
+    /** Two groups whose names differ only in punctuation cannot be told apart, so they are no team. */
+    private Match team(String who, int column) {
+        List<Integer> rows = where(row -> Names.areSame(DownloadName.unescaped(cell(row, column)), who));
+        return new Match(
+                rows, rows.stream().map(row -> cell(row, column)).distinct().count() == 1);
+    }
+
+    /** A download may add a username to the name. Under blind marking it has the word that stands before each id. */
+    private boolean mayBeCalled(int row, String who) {
+        return (!names.get(row).isEmpty() && Names.ofPerson(who).containsAll(names.get(row)))
+                || Names.areSame(cell(row, layout.id()).replaceAll("\\d", ""), who);
+    }
+
+    /** Some Brightspace sites put the school's id or a username in the name, beside all or a part of the real one. */
+    private List<Integer> byNameOrLoginInIt(Sender sender) {
+        List<Integer> named = byName(sender);
+        List<String> words = Splitter.onPattern("[\\s,()]").omitEmptyStrings().splitToList(sender.student());
+        return named.isEmpty()
+                ? where(row -> words.stream().anyMatch(word -> hasLogin(row, word) && fitsRest(row, words, word)))
+                : named;
+    }
+
+    /** A login must have a digit, since a student's first name may be another's username. */
+    private boolean fitsRest(int row, List<String> words, String login) {
+        String rest = words.stream().filter(word -> !word.equals(login)).collect(joining(" "));
+        return login.matches(".*\\d.*") && (!hasNames() || names.get(row).containsAll(Names.ofPerson(rest)));
     }
 
     private List<Integer> byId(Sender sender) {

@@ -1,6 +1,8 @@
 package gridwalk.classroom.gradebook;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Comparator.comparingInt;
+import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.CharMatcher;
 import com.ibm.icu.text.CharsetDetector;
@@ -114,17 +116,35 @@ final class SheetFile {
         return delimiter;
     }
 
-    /** Returns the file with numbers in some cells. A number is quoted if its cell was, or if it must be. */
+    /** Returns the file with numbers in some cells. */
     byte[] with(Map<Cell, String> numbers) {
         StringBuilder filled = new StringBuilder(text);
         numbers.entrySet().stream()
                 .sorted(Map.Entry.comparingByKey(comparingInt(Cell::start).reversed()))
                 .forEach(entry -> {
                     Cell cell = entry.getKey();
-                    String number = entry.getValue();
-                    boolean isQuoted = text.startsWith("\"", cell.start()) || number.indexOf(delimiter) >= 0;
-                    filled.replace(cell.start(), cell.end(), isQuoted ? '"' + number + '"' : number);
+                    filled.replace(cell.start(), cell.end(), written(cell, entry.getValue(), delimiter));
                 });
         return filled.toString().getBytes(charset);
+    }
+
+    /** Returns some rows and columns of the file, with numbers in some cells, in UTF-8 and with commas for tabs. */
+    byte[] excerpt(List<Row> kept, List<Integer> columns, Map<Cell, String> numbers) {
+        char separator = delimiter == '\t' ? ',' : delimiter;
+        String lineEnd = text.contains("\r\n") ? "\r\n" : "\n";
+        return kept.stream()
+                .map(row -> columns.stream()
+                        .map(column -> column < row.width() ? row.cells().get(column) : null)
+                        .map(cell ->
+                                cell == null ? "" : written(cell, numbers.getOrDefault(cell, cell.text()), separator))
+                        .collect(joining(String.valueOf(separator), "", lineEnd)))
+                .collect(joining("", text.startsWith(Csv.BYTE_ORDER_MARK) ? Csv.BYTE_ORDER_MARK : "", ""))
+                .getBytes(UTF_8);
+    }
+
+    /** A value is quoted if its cell was, or if it must be. */
+    private String written(Cell cell, String value, char separator) {
+        boolean isQuoted = text.startsWith("\"", cell.start()) || value.indexOf(separator) >= 0 || value.contains("\"");
+        return isQuoted ? '"' + value.replace("\"", "\"\"") + '"' : value;
     }
 }

@@ -75,10 +75,8 @@ public final class Upload {
         try {
             Gradebook book = new Gradebook(Files.readAllBytes(sheet));
             String extension = MoreFiles.getFileExtension(sheet); // Blackboard calls a sheet with tabs .xls.
-            return new Upload(
-                    book,
-                    ColumnChoice.of(book.columns(), column),
-                    "upload." + (extension.isEmpty() ? "csv" : extension));
+            boolean isCsv = extension.isEmpty() || book.platform() == Platform.CANVAS;
+            return new Upload(book, ColumnChoice.of(book.columns(), column), "upload." + (isCsv ? "csv" : extension));
         } catch (IllegalArgumentException fault) {
             throw new Refusal("--sheet " + sheet + " cannot be used: " + fault.getMessage());
         }
@@ -92,7 +90,7 @@ public final class Upload {
     public void write(List<Mark> marks, OutputFolder folder, Consumer<String> report) throws IOException, Refusal {
         Map<String, Column> columns = choice.choose(marks);
         Matching matching = new Matching(book, marks, columns);
-        folder.write(fileName, book.bytes());
+        folder.write(fileName, book.bytes(columns.values()));
         folder.write("unmatched.csv", listOf(matching.misses()));
         columns.forEach((assignment, column) -> marks.stream()
                 .filter(mark -> mark.assignment().equals(assignment))
@@ -115,6 +113,10 @@ public final class Upload {
             folder.write("feedback.zip", zipOf(matching.pages()));
             report.accept("feedback.zip has " + Words.count(matching.pages().size(), "page")
                     + " for the platform's bulk upload");
+        }
+        if (book.platform() == Platform.MOODLE) {
+            report.accept("upload " + fileName + " FIRST, and feedback.zip after it: Moodle skips the mark of a student"
+                    + " whose feedback is newer than the sheet");
         }
     }
 

@@ -2,11 +2,16 @@ package gridwalk.classroom.platform;
 
 import java.time.LocalDateTime;
 import java.time.format.DateTimeFormatter;
+import java.time.format.DateTimeFormatterBuilder;
 import java.time.format.DateTimeParseException;
+import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * What a platform says in the name of one file or folder of its download.
@@ -16,27 +21,38 @@ import java.util.regex.Pattern;
  */
 public record DownloadName(
         Platform platform, String who, String id, boolean isLate, String attachment, Optional<LocalDateTime> time) {
-    private static final Pattern MOODLE = Pattern.compile("(?s)(.+?)_(\\d+)_assignsubmission_.*");
+    private static final Pattern MOODLE = Pattern.compile("(?s)(.+?)(?:_(\\d+))?_assignsubmission_.*");
     private static final Pattern BLACKBOARD = Pattern.compile("(?s)(.+?_.+?)_attempt_(\\d{4}-[\\d-]+).*");
-    private static final Pattern BRIGHTSPACE = Pattern.compile("(?s)(\\d+)-\\d+ - (.+?) ?- (.*?)(?: - (.*))?");
+    private static final Pattern BRIGHTSPACE = Pattern.compile("(?s)(\\d+)-\\d+ - (.+?) ?- ([^-]*\\d.*?)(?: - (.*))?");
     private static final String CANVAS_FILE = "_(?:(\\d+)_.*|text\\.html|link\\.html)";
     private static final Pattern CANVAS = Pattern.compile("(?s)(.+?)(_LATE|_late)?_(\\d+)" + CANVAS_FILE);
     private static final Pattern CANVAS_ANONYMOUS = Pattern.compile("(?s)(LATE_)?anon_(\\p{Alnum}+)" + CANVAS_FILE);
     private static final String ANONYMOUS = "anon_";
+
+    /** Each Brightspace site chooses its own form of date. These are the English ones, without their punctuation. */
+    private static final List<String> BRIGHTSPACE_TIMES = Stream.of(
+                    "MMM d uuuu", "MMMM d uuuu", "d MMM uuuu", "d MMMM uuuu", "uuuu-MM-dd")
+            .flatMap(date -> Stream.of(date + " hmm a", date + " Hmm"))
+            .toList();
+
+    private static final Map<String, String> ENTITIES =
+            Map.of("amp", "&", "lt", "<", "gt", ">", "quot", "\"", "#039", "'", "#39", "'");
+    private static final Pattern ENTITY = Pattern.compile("&?(" + String.join("|", ENTITIES.keySet()) + ");");
 
     /** Reads the first part of a path inside a download. */
     public static DownloadName of(String path) {
         String name = path.split("/", -1)[0];
         Matcher match = MOODLE.matcher(name);
         if (match.matches()) {
-            return new DownloadName(Platform.MOODLE, match.group(1), match.group(2), false, "", Optional.empty());
+            String id = Objects.requireNonNullElse(match.group(2), ""); // The default group has none.
+            return new DownloadName(Platform.MOODLE, unescaped(match.group(1)), id, false, "", Optional.empty());
         }
         if (match.usePattern(BLACKBOARD).matches()) {
             Optional<LocalDateTime> time = time(match.group(2), "uuuu-MM-dd-HH-mm-ss");
             return new DownloadName(Platform.BLACKBOARD, match.group(1), "", false, "", time);
         }
         if (match.usePattern(BRIGHTSPACE).matches()) {
-            Optional<LocalDateTime> time = time(match.group(3), "MMM d, uuuu hmm a");
+            Optional<LocalDateTime> time = brightspaceTime(match.group(3));
             return new DownloadName(Platform.BRIGHTSPACE, match.group(2), match.group(1), false, "", time);
         }
         if (match.usePattern(CANVAS_ANONYMOUS).matches()) {
@@ -46,6 +62,11 @@ public record DownloadName(
             return canvas(match.group(1), match.group(3), match.group(2) != null, match);
         }
         return new DownloadName(Platform.NONE, name, "", false, "", Optional.empty());
+    }
+
+    /** Returns a group's name as it was typed. Moodle escapes it for HTML, and a file's name then loses each ampersand. */
+    public static String unescaped(String group) {
+        return ENTITY.matcher(group).replaceAll(entity -> ENTITIES.get(entity.group(1)));
     }
 
     /** Returns the path that Brightspace would have given another file of the same attempt. */
@@ -67,9 +88,20 @@ public record DownloadName(
                 Platform.CANVAS, who, id, isLate, attachment == null ? "" : attachment, Optional.empty());
     }
 
+    private static Optional<LocalDateTime> brightspaceTime(String text) {
+        String plain = text.replaceAll("[:_.,]", "").replaceAll("\\h+", " ").replace("Sept ", "Sep ");
+        return BRIGHTSPACE_TIMES.stream()
+                .flatMap(pattern -> time(plain.strip(), pattern).stream())
+                .findFirst();
+    }
+
     private static Optional<LocalDateTime> time(String text, String pattern) {
         try {
-            return Optional.of(LocalDateTime.parse(text, DateTimeFormatter.ofPattern(pattern, Locale.US)));
+            DateTimeFormatter format = new DateTimeFormatterBuilder()
+                    .parseCaseInsensitive()
+                    .appendPattern(pattern)
+                    .toFormatter(Locale.US);
+            return Optional.of(LocalDateTime.parse(text, format));
         } catch (DateTimeParseException inAnotherLanguage) {
             return Optional.empty();
         }

@@ -40,6 +40,11 @@ class UploadTest {
             ,,,,,Manual Posting,
                 Points Possible,,,,,10.00,(read only)
             """;
+    private static final String CANVAS_UPLOAD = """
+            Student,ID,SIS User ID,SIS Login ID,Section,hw (501)
+            ,,,,,Manual Posting
+                Points Possible,,,,,10.00
+            """;
     private static final String MOODLE = """
             \uFEFFIdentifier,"Full name","Email address",Status,Group,Grade,"Maximum Grade","Feedback comments"
             """;
@@ -67,6 +72,9 @@ class UploadTest {
                 "Doe, Jane",12,007,jd2,A,«0»,81.50
                 "Doe, Jane",11,,jd1,A,«7.5»,
                 "Roe, Ann",13,,ar,A,,
+                """, CANVAS_UPLOAD + """
+                "Doe, Jane",12,007,jd2,A,0
+                "Doe, Jane",11,,jd1,A,7.5
                 """);
         assertMisses("anon_x7Kq2.*anonymous", "roeann.*no row is certainly");
         assertEquals(
@@ -109,6 +117,63 @@ class UploadTest {
                 Participant 3,C,c@example.org,No submission,Team C,,10.00,
                 """);
         assertEquals(2, feedback().size());
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            Ann amp; Bo_7 | Ann & Bo
+            Ann amp; Bo_7 | Ann &amp; Bo
+            lt;3 Java_7 | <3 Java
+            Bo#039;s lot_7 | Bo's lot
+            Group 7_7 | Group 7
+            Default group | Default group
+            """)
+    void findsAMoodleTeamWhateverItsFolderLost(String prefix, String group) throws Exception {
+        assertFills(new Downloads().work(prefix + "_assignsubmission_file/w.ipynb", 8), MOODLE + """
+                Participant 7,Cy Other,cy@example.org,No submission,Team B,,10.00,
+                Participant 8,Ann One,ann@example.org,Submitted,%1$s,«8»,10.00,
+                Participant 9,Bo Two,bo@example.org,Submitted,%1$s,«8»,10.00,
+                """.formatted(group));
+        assertTrue(report.get(report.size() - 1).startsWith("upload upload.csv FIRST"), report::toString);
+    }
+
+    @Test
+    void listsAMoodleTeamThatIsRenamedOrHasALookalike() throws Exception {
+        Downloads download = new Downloads()
+                .work("Group 7_7_assignsubmission_file/w.ipynb", "Team 11_8_assignsubmission_file/w.ipynb");
+        assertFills(download, MOODLE + """
+                Participant 7,Cy Other,cy@example.org,No submission,Team B,,10.00,
+                Participant 8,Ann One,ann@example.org,Submitted,Team 11,,10.00,
+                Participant 9,Bo Two,bo@example.org,No submission,Team 1.1,,10.00,
+                """);
+        assertMisses("Group 7.*no row is certainly", "Team 11.*2 rows");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"jd1 Jane Doe, Jane Doe", "Participant, Hidden", "Teilnehmer, Abgegeben"})
+    void findsAMoodleParticipantUnderAnotherFormOfName(String who, String name) throws Exception {
+        assertFills(
+                new Downloads().work(who + "_1_assignsubmission_file/w.ipynb", 8),
+                MOODLE + "Teilnehmer 1," + name + ",a@example.org,Submitted,,«8»,10.00,");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            23300001 Doe | 05 March 2026 1112 AM | 05 March 2026 612 PM
+            Jane Doe | Sep 3, 2019 10:47 AM | Sep 3, 2019 9:47 PM
+            Jane Doe (23300001) | 30 Sept 2026 9_47 p.m. | 1 Oct 2026 0805
+            Jane - Doe | March 5, 2026 1159\u202fPM | 2026-03-06 1200 AM
+            """)
+    void readsTheNamesAndDatesOfOtherBrightspaceSites(String who, String first, String last) throws Exception {
+        Downloads download = new Downloads()
+                .work("27236-46025 - " + who + " - " + first + "/w.ipynb", 2)
+                .work("27236-46025 - " + who + " - " + last + "/w.ipynb", 8)
+                .work("27237-46025 - 23300002 Poe - " + last + "/w.ipynb");
+        assertFills(download, BRIGHTSPACE + """
+                #23300001,Doe,Jane,«8»,#
+                #23300002,Roe,Rick,,#
+                """);
+        assertMisses("Poe.*no row");
     }
 
     @Test
@@ -188,6 +253,9 @@ class UploadTest {
                 "Doe, Jane",11,,JD,A,«1»,
                 "Roe, Ann",12,,ar,A,«2»,
                 "Poe, Bo",13,,bp,A,,
+                """, CANVAS_UPLOAD + """
+                "Doe, Jane",11,,JD,A,1
+                "Roe, Ann",12,,ar,A,2
                 """);
         assertMisses("^\"'=1\\+1", "named as by Moodle, but the sheet is from Canvas");
     }
@@ -203,7 +271,9 @@ class UploadTest {
                 .stamped("d_4_5_w.ipynb", "hw unmarked")
                 .work("e_5_6_w.ipynb", "f_6_7_w.ipynb", "g_7_8_w.ipynb");
         assertFills(
-                download, CANVAS + "A,1,,,,,\nB,2,,,,,\nC,3,,,,,\nD,4,,,,,\nE,5,,,,EX,\nF,6,,,,9.00,\nG,7,,,,10.00,\n");
+                download,
+                CANVAS + "A,1,,,,,\nB,2,,,,,\nC,3,,,,,\nD,4,,,,,\nE,5,,,,EX,\nF,6,,,,9.00,\nG,7,,,,10.00,\n",
+                CANVAS_UPLOAD + "G,7,,,,10.00\n");
         assertMisses(
                 "several attempts",
                 "several attempts",
@@ -229,14 +299,40 @@ class UploadTest {
         String sheet = (hasMark ? "\uFEFF" : "")
                 + """
 
-                Student|ID|"Section"|hw (501)||
-                  Points Possible|||10||
-                "Doe; Zoë, ""Z""\"|11| é€ |«%s»||
-                |||||
-                Roe|12|=1+1|""".formatted(mark)
-                        .replace("|", separator.translateEscapes())
+                Name~Note~"Username"~HW [Total Pts: 10 Score] |2~~
+                "Doe; Zoë, ""Z""\"~ é€ ~doe~«%s»~~
+                ~~~~~
+                Roe~=1+1~roe~""".formatted(mark)
+                        .replace("~", separator.translateEscapes())
                         .replace("\n", lineEnd.translateEscapes());
-        assertFills(new Downloads().work("doe_11_1_w.ipynb", 7.5), sheet, Charset.forName(charset));
+        assertFills(new Downloads().work("HW_doe" + ATTEMPT + "_w.ipynb", 7.5), sheet, sheet, Charset.forName(charset));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"UTF-16LE, \\t, ',', 7.5", "UTF-8, ',', ',', 7.5", "windows-1252, ;, ;, '7,5'"})
+    void canvasGetsOnlyOurMarksInAFormThatItReads(String charset, String exported, String separator, String mark)
+            throws Exception {
+        String sheet = """
+                Student~ID~Section~Notes~Quiz (500)~hw (501)~Current Score
+                Points Possible~~~~5~10~(read only)
+                "Doe, Zoë"~11~Été~old~~~80
+                "Roe, Renée"~12~Été~~3~~60
+                """.replace("~", exported.translateEscapes());
+        String upload = """
+                Student~ID~Section~hw (501)
+                Points Possible~~~10
+                "Doe, Zoë"~11~Été~%s
+                """.formatted(mark).replace("~", separator);
+        Path file = Files.writeString(folder.resolve("sheet.txt"), sheet, Charset.forName(charset));
+        assertEquals(upload, new String(filled(new Downloads().work("doe_11_1_w.ipynb", 7.5), file), UTF_8));
+    }
+
+    @Test
+    void aCommaBetweenTabsIsQuotedForCanvas() throws Exception {
+        assertFills(
+                new Downloads().work("doe_11_1_w.ipynb"),
+                "Student\tID\tSection\thw (501)\nDoe, \"J\"\t11\tA\t\n",
+                "Student,ID,Section,hw (501)\n\"Doe, \"\"J\"\"\",11,A,10\n");
     }
 
     @ParameterizedTest
@@ -262,7 +358,8 @@ class UploadTest {
                 .stamped("a/1.ipynb", "hw-1 3")
                 .stamped("a/2.ipynb", "hw-2 4")
                 .stamped("b/3.ipynb", "hw-3 5");
-        assertFills(download, "Student,ID,HW 2 (1),Quiz (2),HW 1 (3)\nA,1,«4»,,«3»");
+        assertFills(
+                download, "Student,ID,HW 2 (1),Quiz (2),HW 1 (3)\nA,1,,,", "Student,ID,HW 2 (1),HW 1 (3)\nA,1,4,3\n");
         assertMisses("no column that is certainly for hw-3");
     }
 
@@ -270,13 +367,16 @@ class UploadTest {
     @CsvSource({"week 2", "502", "Week 2 (502)", "hw=Week 2"})
     void takesTheColumnThatTheTeacherNames(String name) throws Exception {
         column = Optional.of(name);
-        assertFills(new Downloads().work("a_1_1_w.ipynb"), "Student,ID,hw (501),Week 2 (502)\nA,1,,«10»");
+        assertFills(
+                new Downloads().work("a_1_1_w.ipynb"),
+                "Student,ID,hw (501),Week 2 (502)\nA,1,,",
+                "Student,ID,Week 2 (502)\nA,1,10\n");
     }
 
     @Test
     void keepsTheWrongHomeworkOutOfTheColumn() throws Exception {
         Downloads download = new Downloads().work("a.ipynb", "b.ipynb").stamped("c.ipynb", "other 5");
-        assertFills(download, "Student,ID,Week 1 (501)\nA,1,«10»\nB,2,«10»\nC,3,");
+        assertFills(download, "Student,ID,Week 1 (501)\nA,1,\nB,2,\nC,3,", "Student,ID,Week 1 (501)\nA,1,10\nB,2,10\n");
         assertMisses("no column that is certainly for other");
     }
 
@@ -313,13 +413,24 @@ class UploadTest {
     }
 
     private void assertFills(Downloads download, String sheet) throws IOException, Refusal {
-        assertFills(download, sheet, UTF_8);
+        assertFills(download, sheet, sheet);
+    }
+
+    private void assertFills(Downloads download, String sheet, String upload) throws IOException, Refusal {
+        assertFills(download, sheet, upload, UTF_8);
     }
 
     /** A mark may be followed by a bar, and by what its cell holds beforehand. */
-    private void assertFills(Downloads download, String sheet, Charset charset) throws IOException, Refusal {
+    private void assertFills(Downloads download, String sheet, String upload, Charset charset)
+            throws IOException, Refusal {
         String mark = "«([^|»]*)\\|?([^»]*)»";
         Path exported = Files.writeString(folder.resolve("sheet.csv"), sheet.replaceAll(mark, "$2"), charset);
+        byte[] filled = filled(download, exported);
+        assertArrayEquals(
+                upload.replaceAll(mark, "$1").getBytes(charset), filled, new String(filled, charset) + report);
+    }
+
+    private byte[] filled(Downloads download, Path exported) throws IOException, Refusal {
         Upload upload = Upload.of(exported, column);
         try (Inbox inbox = Inbox.open(Files.write(folder.resolve("download.zip"), download.zip()))) {
             List<Upload.Mark> marks = new ArrayList<>();
@@ -329,8 +440,7 @@ class UploadTest {
             }
             upload.write(marks, new OutputFolder(folder.resolve("out"), report::add), report::add);
         }
-        byte[] filled = Files.readAllBytes(folder.resolve("out/upload.csv"));
-        assertArrayEquals(sheet.replaceAll(mark, "$1").getBytes(charset), filled, new String(filled, charset) + report);
+        return Files.readAllBytes(folder.resolve("out/upload.csv"));
     }
 
     private Upload.Mark markOf(Submission work) throws IOException {
