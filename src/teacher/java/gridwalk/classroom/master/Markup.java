@@ -30,6 +30,11 @@ public final class Markup {
             + "(?:(?:visible|hidden|written)\\s+\\w+(?: of \\w+)?|(?:\\w+\\s+)?(?:check|test|answer|by hand))[*_\\s]*"
             + POINTS + ".*");
 
+    private static final Pattern REMARK = Pattern.compile("(?i)written answer: (?!.*(?:\\d|point|mark))\\w.*");
+
+    /** Matches a region that students do not get. */
+    private static final Pattern PRIVATE = Pattern.compile("(?s)BEGIN (SOLUTION|HIDDEN TESTS|MARK SCHEME).*?END \\1");
+
     private Markup() {}
 
     /** Returns a copy of a master in nbgrader's form, stamped with the name of its assignment. */
@@ -55,6 +60,7 @@ public final class Markup {
                     HIDDEN,
                     cell.asCode().role() == CodeCell.Role.CHECK,
                     "a check, whose first line is like \"// Hidden check: 2 points\"");
+            requireNoNearMiss(cell, cells);
             NotebookCell twin = cell.gradeId().isEmpty() ? null : byId.putIfAbsent(cell.gradeId(), cell);
             if (twin != null) {
                 throw new Refusal(twin + " and " + cell + " both have the id \"" + cell.gradeId()
@@ -99,10 +105,46 @@ public final class Markup {
     private static void requireNoStrayMark(NotebookCell cell, Stream<String> lines) throws Refusal {
         Optional<String> stray = lines.filter(LIKE_A_MARK.asMatchPredicate()).findFirst();
         if (stray.isPresent()) {
-            throw new Refusal(cell + " has the line \"" + stray.get().strip() + "\", but a mark must be the first line"
-                    + " of its own cell: \"// Visible check:\" or \"// Hidden check:\" in a code cell, and"
-                    + " \"Written answer:\" or \"Marked by hand:\" in a Markdown cell");
+            throw noMark(cell, stray.get());
         }
+    }
+
+    /** Reads only the lines that students would get, since a model answer may say anything about points. */
+    private static void requireNoNearMiss(NotebookCell cell, List<NotebookCell> cells) throws Refusal {
+        String source = cell.source();
+        if (source.contains(HIDDEN) || (cell.isAnswer() && !source.contains(SOLUTION))) {
+            return;
+        }
+        boolean hasRole =
+                cell.isAnswer() || cell.isMarkedByHand() || cell.asCode().role() == CodeCell.Role.CHECK;
+        boolean isQuestion =
+                cells.stream().skip(cell.number()).limit(1).anyMatch(next -> next.isAnswer() && next.isMarkedByHand());
+        List<String> lines =
+                PRIVATE.matcher(source).replaceAll("").strip().lines().toList();
+        for (int index = 0; index < lines.size(); index++) {
+            String line = lines.get(index);
+            boolean isFirst = index == 0 && !hasRole;
+            boolean isNear =
+                    cell.isCode() ? NearMiss.isInCode(line, isFirst) : NearMiss.isInText(line, isFirst, isQuestion);
+            if (isNear && !(index == 0 && isKeptPromise(cell, line))) {
+                throw noMark(cell, line);
+            }
+        }
+    }
+
+    /** Returns whether a first line is the cell's real mark, or a remark that a master with metadata may make. */
+    private static boolean isKeptPromise(NotebookCell cell, String line) {
+        Matcher check = CHECK.matcher(line);
+        return cell.isCode()
+                ? check.matches() && check.group(1).equalsIgnoreCase("visible")
+                : cell.isMarkedByHand() || REMARK.matcher(line).matches();
+    }
+
+    private static Refusal noMark(NotebookCell cell, String line) {
+        return new Refusal(cell + " has the line \"" + line.strip() + "\", which hides nothing from students. A mark"
+                + " must be the first line of its own cell, and read like \"// Hidden check: 2 points\" or"
+                + " \"// Visible check: 1 point\" in a code cell, or \"Written answer: 2 points\" or \"Marked by hand:"
+                + " 2 points\" in a Markdown cell. A solution stands between // BEGIN SOLUTION and // END SOLUTION");
     }
 
     /** Uses the cell's own id as its {@code grade_id}. That outlasts edits and moves, so old handouts still match. */
@@ -133,8 +175,8 @@ public final class Markup {
                 .lines()
                 .map(line -> line.contains(begin) ? "(" : line.contains(end) ? ")" : "")
                 .collect(Collectors.joining());
-        if (order.contains("(") && !order.matches("(\\(\\))+")) {
-            throw new Refusal(cell + " needs one " + end + " after each " + begin);
+        if (!order.matches("(\\(\\))*")) {
+            throw new Refusal(cell + " needs one " + end + " after each " + begin + ", and none without one");
         }
         if (order.contains("(") && !isAllowed) {
             throw new Refusal(cell + " has " + begin + ", which belongs only in " + where);
