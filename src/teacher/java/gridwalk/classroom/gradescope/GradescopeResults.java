@@ -7,18 +7,28 @@ import com.google.gson.GsonBuilder;
 import gridwalk.classroom.grading.Grade;
 import gridwalk.classroom.grading.Outcome;
 import gridwalk.classroom.master.Question;
+import gridwalk.classroom.master.WrittenAnswer;
 import gridwalk.classroom.shared.Scores;
 import gridwalk.internal.Words;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Gradescope's results.json. All its text is plain, and Gradescope shows it as such.
+ * Gradescope's results.json. All its text is plain, and says so, since Gradescope would take the output for HTML.
  *
  * @param output what the student reads at once
+ * @param extraData holds the flags. As a hidden test, they would also hide the student's total.
  */
-record GradescopeResults(double score, String output, String stdoutVisibility, List<Test> tests) {
+record GradescopeResults(
+        double score,
+        String output,
+        String outputFormat,
+        String stdoutVisibility,
+        List<Test> tests,
+        Map<String, List<String>> extraData) {
+    private static final String PLAIN = "text";
     private static final String AT_ONCE = "visible";
 
     /** The due date would be too soon, since some students hand in late. */
@@ -34,19 +44,28 @@ record GradescopeResults(double score, String output, String stdoutVisibility, L
             @Nullable Double maxScore,
             @Nullable String status,
             String output,
+            String outputFormat,
             String visibility) {}
 
     static GradescopeResults of(Grade grade) {
         List<Test> tests = new ArrayList<>();
         grade.checksByPart().forEach((part, checks) -> checks.forEach(check -> tests.add(test(part, check))));
+        for (WrittenAnswer answer : grade.answers()) {
+            grade.checkBehind(answer)
+                    .ifPresent(check -> addRemark(
+                            tests,
+                            answer.question().title(),
+                            List.of(answer.text()),
+                            check.isHidden() ? WITH_THE_MARKS : AT_ONCE));
+        }
         // A note may tell what went wrong in a hidden check.
         addRemark(tests, "Notes", grade.notes(), WITH_THE_MARKS);
-        addRemark(tests, "For the teacher alone", grade.flags(), NEVER);
-        return new GradescopeResults(grade.score(), overview(grade), NEVER, tests);
+        return new GradescopeResults(
+                grade.score(), overview(grade), PLAIN, NEVER, tests, Map.of("flags", grade.flags()));
     }
 
     static GradescopeResults ofNothingToGrade(String reason) {
-        return new GradescopeResults(0, "Nothing was graded. " + reason, NEVER, List.of());
+        return new GradescopeResults(0, "Nothing was graded. " + reason, PLAIN, NEVER, List.of(), Map.of());
     }
 
     private static Test test(String part, Outcome check) {
@@ -57,12 +76,13 @@ record GradescopeResults(double score, String output, String stdoutVisibility, L
                 check.cell().points(),
                 check.hasFullPoints() ? "passed" : "failed",
                 Words.shortened((check.text() + "\n" + check.publicError()).strip(), MAX_TEXT),
+                PLAIN,
                 isHidden ? WITH_THE_MARKS : AT_ONCE);
     }
 
     private static void addRemark(List<Test> tests, String name, List<String> lines, String visibility) {
         if (!lines.isEmpty()) {
-            tests.add(new Test(name, null, null, null, String.join("\n", lines), visibility));
+            tests.add(new Test(name, null, null, null, String.join("\n", lines), PLAIN, visibility));
         }
     }
 

@@ -1,13 +1,16 @@
 package gridwalk.classroom.grading;
 
+import gridwalk.classroom.ipynb.CodeCell;
 import gridwalk.classroom.marking.HandMark;
 import gridwalk.classroom.master.Assignment;
 import gridwalk.classroom.master.Question;
 import gridwalk.classroom.master.WrittenAnswer;
 import gridwalk.classroom.shared.Scores;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -16,6 +19,7 @@ import java.util.stream.Stream;
  *
  * @param assignment empty if the file is no assignment
  * @param isGraded false if grading itself failed, so that there is no score
+ * @param answers what the teacher marks: the written ones, and the output of each check that could not decide
  * @param handMarks what the teacher has given so far, by question
  * @param notes what the student may be told
  * @param flags what is for the teacher alone
@@ -30,6 +34,9 @@ public record Grade(
         Map<String, HandMark> handMarks,
         List<String> notes,
         List<String> flags) {
+    /** A check that cannot decide begins its verdict's advice with this. A program can print it, but give no advice. */
+    private static final String UNDECIDED = "Your teacher will read this output.";
+
     static Grade of(Submission submission, Work work, List<Outcome> outcomes, List<String> notes, List<String> flags) {
         return of(submission, work, true, outcomes, notes, flags);
     }
@@ -52,7 +59,16 @@ public record Grade(
             List<String> notes,
             List<String> flags) {
         Assignment assignment = work.assignment();
-        List<WrittenAnswer> answers = assignment.writtenAnswersIn(work.notebook());
+        List<WrittenAnswer> answers = new ArrayList<>(assignment.writtenAnswersIn(work.notebook()));
+        Notes doubts = new Notes();
+        for (Outcome check : outcomes) {
+            if (isUndecided(check)) {
+                answers.add(forTheTeacher(check));
+                doubts.add(
+                        "output that a check could not read for certain",
+                        check.cell().label());
+            }
+        }
         return new Grade(
                 submission,
                 assignment.name(),
@@ -62,7 +78,25 @@ public record Grade(
                 answers,
                 Map.of(),
                 notes,
-                flags);
+                Stream.concat(flags.stream(), doubts.toList().stream()).toList());
+    }
+
+    private static boolean isUndecided(Outcome check) {
+        return check.isCheck() && !check.hasFullPoints() && check.advice().startsWith(UNDECIDED);
+    }
+
+    /** Leaves out the verdict's opening, which calls the output wrong. */
+    private static WrittenAnswer forTheTeacher(Outcome check) {
+        CodeCell cell = check.cell();
+        String title = partOf(check) + (cell.isHidden() ? " (hidden check)" : " (visible check)");
+        String task = "The check could not read this output for certain. Is it right?";
+        return new WrittenAnswer(
+                new Question(cell.id(), title, cell.points(), task, "", "", true),
+                check.text().substring(Math.max(0, check.text().indexOf(UNDECIDED))));
+    }
+
+    private static String partOf(Outcome check) {
+        return check.cell().part().isEmpty() ? check.cell().id() : check.cell().part();
     }
 
     /** Returns the points so far, which are all of them only if {@link #isFinal}. */
@@ -71,16 +105,20 @@ public record Grade(
                 + handMarks.values().stream().mapToDouble(HandMark::points).sum();
     }
 
-    /** Returns the checks' outcomes by the heading that they stand under, in the order of the assignment. */
+    /** Returns the outcomes of the checks that decided, by the heading that they stand under, in the assignment's order. */
     public Map<String, List<Outcome>> checksByPart() {
         return outcomes.stream()
-                .filter(Outcome::isCheck)
-                .collect(Collectors.groupingBy(
-                        check -> check.cell().part().isEmpty()
-                                ? check.cell().id()
-                                : check.cell().part(),
-                        LinkedHashMap::new,
-                        Collectors.toList()));
+                .filter(outcome -> outcome.isCheck() && !isUndecided(outcome))
+                .collect(Collectors.groupingBy(Grade::partOf, LinkedHashMap::new, Collectors.toList()));
+    }
+
+    /** Returns the check that left this answer to the teacher, if one did. */
+    public Optional<CodeCell> checkBehind(WrittenAnswer answer) {
+        return outcomes.stream()
+                .filter(Grade::isUndecided)
+                .map(Outcome::cell)
+                .filter(check -> check.id().equals(answer.question().id()))
+                .findFirst();
     }
 
     public List<Question> unmarked() {

@@ -12,6 +12,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -45,13 +46,16 @@ public final class MarkingBook {
         String place = "marking/" + assignment.name();
         MarkingBook book = new MarkingBook(out.resolve(place), new PastedPictures(folder, place), report);
         Map<String, MarkingPage> pages = book.pagesByQuestion();
-        List<Question> questions = assignment.questions();
-        for (Question question : questions) {
+        List<Question> questions = scripts.stream()
+                .flatMap(script -> script.answers().stream())
+                .map(WrittenAnswer::question)
+                .toList();
+        for (Question question : new LinkedHashSet<>(questions)) {
             MarkingPage page = pages.getOrDefault(question.id(), book.blankPage(question));
             book.update(page, question, scripts);
             page.saveIn(folder, place);
         }
-        int answers = scripts.size() * questions.size();
+        int answers = questions.size();
         int marked = book.marks.values().stream().mapToInt(Map::size).sum();
         if (marked < answers) {
             report.accept(assignment.name() + ": " + Words.count(answers - marked, "answer")
@@ -96,11 +100,7 @@ public final class MarkingBook {
                 """
                 %s
 
-                ## Model answer
-
-                %s
-
-                ## How to mark
+                %s## How to mark
 
                 Under each answer, type from 0 to %s after `Points:`, and anything for the student after `Comment:`. \
                 Save, and run `./run grade` again to add up.""".formatted(heading + question.text(), modelAnswerTo(question), Scores.format(question.points()))));
@@ -109,7 +109,10 @@ public final class MarkingBook {
             WrittenAnswer answer = script.answers().stream()
                     .filter(each -> each.question().id().equals(question.id()))
                     .findFirst()
-                    .orElseThrow();
+                    .orElse(null);
+            if (answer == null) { // Only some students have output for the teacher to read.
+                continue;
+            }
             Entry entry = Entry.of(script, answer);
             Optional<List<MarkBox>> typed = boxesOf(entry, boxes);
             if (typed.isEmpty()) {
@@ -128,7 +131,9 @@ public final class MarkingBook {
 
     private static String modelAnswerTo(Question question) {
         String model = question.modelAnswer();
-        return question.isCode() && !model.isEmpty() ? SafeMarkdown.code(model) : model;
+        return model.isEmpty()
+                ? ""
+                : "## Model answer\n\n" + (question.isCode() ? SafeMarkdown.code(model) : model) + "\n\n";
     }
 
     /** Returns what is typed under this very text by this author, if that text is on the page. */
@@ -158,17 +163,26 @@ public final class MarkingBook {
         if (isAnotherMarked) {
             throw new Refusal("you marked another answer under this name, and this one differs from it");
         }
-        return answer.text().isEmpty() ? Optional.of(new HandMark(0, "")) : Optional.empty();
+        return answer.isBlank() ? Optional.of(new HandMark(0, "")) : Optional.empty();
     }
 
     private String shown(Entry entry, WrittenAnswer answer, boolean isSecond) throws IOException {
         String heading = "## " + SafeMarkdown.name(entry.student()) + (isSecond ? " (another answer)" : "") + "\n\n";
-        if (answer.text().isEmpty()) {
+        if (answer.isBlank()) {
             return heading + "*No answer was found. It gets 0 unless you type a mark.*";
         }
+        String misplaced = answer.misplaced().isEmpty()
+                ? ""
+                : "*Typed in or beside the question's cell:*\n\n" + prose(answer.misplaced()) + "\n\n";
+        if (answer.text().isEmpty()) {
+            return heading + misplaced.strip();
+        }
         return heading
-                + (answer.question().isCode()
-                        ? SafeMarkdown.code(answer.text())
-                        : SafeMarkdown.prose(pictures.linkedFrom(answer.text())));
+                + (misplaced.isEmpty() ? "" : misplaced + "*In the answer's cell:*\n\n")
+                + (answer.question().isCode() ? SafeMarkdown.code(answer.text()) : prose(answer.text()));
+    }
+
+    private String prose(String text) throws IOException {
+        return SafeMarkdown.prose(pictures.linkedFrom(text));
     }
 }

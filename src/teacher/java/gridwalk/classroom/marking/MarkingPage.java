@@ -31,10 +31,12 @@ final class MarkingPage {
     /** Identifies an answer by its submission, its student and a hash of its text. */
     record Entry(String key, String student, String digest) {
         static Entry of(MarkingBook.Script script, WrittenAnswer answer) {
+            // A reworded question looks like misplaced text, and must not part an answer from its mark.
+            String text = answer.text().isEmpty() ? answer.misplaced() : answer.text();
             return new Entry(
                     script.key(),
                     script.student(),
-                    Hashing.sha256().hashString(answer.text(), UTF_8).toString());
+                    Hashing.sha256().hashString(text, UTF_8).toString());
         }
 
         /** From one batch to the next, either the file or the student may get another name. */

@@ -16,7 +16,7 @@ record PastedPictures(OutputFolder folder, String place) {
     /** Matches the path by which a page refers to a picture. */
     static final String LINK = "pictures/[0-9a-f]+\\.(?:png|jpeg|gif)";
 
-    private static final Pattern PASTED =
+    static final Pattern PASTED =
             Pattern.compile("!\\[[^\\]\\n]{0,300}]\\(data:image/(png|jpeg|gif);base64,([A-Za-z0-9+/=]*+)\\)");
 
     /** Saves the pictures in a text, and returns it with a link in place of each. */

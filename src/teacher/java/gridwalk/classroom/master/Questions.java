@@ -1,14 +1,21 @@
 package gridwalk.classroom.master;
 
+import static java.util.stream.Collectors.joining;
+
 import com.google.common.collect.Lists;
 import gridwalk.classroom.ipynb.Notebook;
 import gridwalk.classroom.ipynb.NotebookCell;
 import gridwalk.exercise.internal.program.ProgramCell;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** Finds the questions of a master that the teacher marks, and a student's answers to them. */
 record Questions(List<NotebookCell> master, List<NotebookCell> release) {
+    /** A shorter line, such as the $$ of a formula, may begin one of the student's by chance. */
+    private static final int MIN_SENTENCE = 12;
+
     List<Question> all() {
         return master.stream()
                 .filter(NotebookCell::isMarkedByHand)
@@ -20,7 +27,10 @@ record Questions(List<NotebookCell> master, List<NotebookCell> release) {
         List<NotebookCell> submitted = submission.cells();
         return master.stream()
                 .filter(NotebookCell::isMarkedByHand)
-                .map(cell -> new WrittenAnswer(questionOf(cell), textAt(answerCellOf(cell), submitted)))
+                .map(cell -> {
+                    String text = textAt(answerCellOf(cell), submitted);
+                    return new WrittenAnswer(questionOf(cell), text, typedAround(cell, submitted, text));
+                })
                 .toList();
     }
 
@@ -33,14 +43,37 @@ record Questions(List<NotebookCell> master, List<NotebookCell> release) {
     }
 
     private Question questionOf(NotebookCell marked) {
-        List<String> above = Lists.reverse(master.subList(0, marked.number() - 1)).stream()
-                .takeWhile(cell ->
-                        !cell.isCode() && !cell.isMarkedByHand() && cell.part().equals(marked.part()))
-                .map(NotebookCell::sourceWithPictures)
-                .toList();
-        String text = marked.isAnswer() ? String.join("\n\n", Lists.reverse(above)) : marked.source();
         NotebookCell place = answerCellOf(marked);
-        return new Question(marked.gradeId(), marked.part(), marked.points(), text, modelIn(place), place.isCode());
+        List<NotebookCell> asking = cellsAsking(marked);
+        return new Question(
+                marked.gradeId(),
+                marked.part(),
+                marked.points(),
+                joined(asking),
+                joined(Lists.transform(asking, this::handedOut)),
+                modelIn(place),
+                place.isCode());
+    }
+
+    /** A question is the text above its answer, back to its heading. A task cell is its own question. */
+    private List<NotebookCell> cellsAsking(NotebookCell marked) {
+        return marked.isAnswer()
+                ? Lists.reverse(Lists.reverse(master.subList(0, marked.number() - 1)).stream()
+                        .takeWhile(cell -> isText(cell) && cell.part().equals(marked.part()))
+                        .toList())
+                : List.of(marked);
+    }
+
+    private static boolean isText(NotebookCell cell) {
+        return !cell.isCode() && !cell.isMarkedByHand();
+    }
+
+    private NotebookCell handedOut(NotebookCell cell) {
+        return release.get(cell.number() - 1);
+    }
+
+    private static String joined(List<NotebookCell> cells) {
+        return String.join("\n\n", Lists.transform(cells, NotebookCell::sourceWithPictures));
     }
 
     private static String modelIn(NotebookCell cell) {
@@ -57,7 +90,7 @@ record Questions(List<NotebookCell> master, List<NotebookCell> release) {
 
     /** A written answer may run on into cells that the student added, or stand in one of those alone. */
     private String textAt(NotebookCell place, List<NotebookCell> submitted) {
-        NotebookCell stub = release.get(place.number() - 1);
+        NotebookCell stub = handedOut(place);
         List<String> pieces = new ArrayList<>();
         boolean isInside = false;
         for (NotebookCell cell : submitted) {
@@ -74,5 +107,65 @@ record Questions(List<NotebookCell> master, List<NotebookCell> release) {
             }
         }
         return String.join("\n\n", pieces);
+    }
+
+    /** Returns what was typed into the question, between its cells, or into the text just below the answer. */
+    private String typedAround(NotebookCell marked, List<NotebookCell> submitted, String answer) {
+        List<NotebookCell> asking = Lists.transform(cellsAsking(marked), this::handedOut);
+        Stream<NotebookCell> below = master.stream()
+                .skip(marked.number())
+                .limit(1)
+                .filter(next -> isText(next) && !asksAQuestion(next))
+                .map(this::handedOut);
+        List<NotebookCell> around = Stream.concat(asking.stream(), below).toList();
+        List<String> pieces = new ArrayList<>();
+        boolean isAmongThem = false;
+        for (NotebookCell cell : submitted) {
+            boolean isAdded = release.stream().noneMatch(cell::isVersionOf);
+            Predicate<NotebookCell> isOriginal =
+                    original -> isAdded ? opensLike(cell, original) : cell.isVersionOf(original);
+            if (!isAdded) {
+                isAmongThem = asking.stream().anyMatch(isOriginal);
+            }
+            if ((isAdded && isAmongThem) || around.stream().anyMatch(isOriginal)) {
+                String text = cell.sourceWithPictures();
+                // A cell that was added next to the answer is a part of it already.
+                pieces.add(
+                        answer.contains(text)
+                                ? ""
+                                : withoutLinesOf(
+                                        joined(around.stream()
+                                                .filter(isOriginal)
+                                                .toList()),
+                                        text));
+            }
+        }
+        return pieces.stream().filter(piece -> !piece.isEmpty()).collect(joining("\n\n"));
+    }
+
+    private boolean asksAQuestion(NotebookCell cell) {
+        return master.stream()
+                .filter(NotebookCell::isMarkedByHand)
+                .anyMatch(marked -> cellsAsking(marked).contains(cell));
+    }
+
+    /** Some editors give every cell a new id, and then an edited one is known only by how it begins. */
+    private static boolean opensLike(NotebookCell cell, NotebookCell original) {
+        return original.source().strip().lines().limit(1).anyMatch(cell.source()::contains);
+    }
+
+    /** Each line of the teacher's is dropped once. A student may also type on at the end of one. */
+    private static String withoutLinesOf(String original, String edited) {
+        List<String> known = original.lines().map(String::strip).toList();
+        List<String> unmet = new ArrayList<>(known);
+        return edited.lines()
+                .filter(line -> line.isBlank() || !unmet.remove(line.strip()))
+                .map(line -> known.stream()
+                        .filter(start -> start.length() >= MIN_SENTENCE && line.startsWith(start))
+                        .findFirst()
+                        .map(start -> line.substring(start.length()).strip())
+                        .orElse(line))
+                .collect(joining("\n"))
+                .strip();
     }
 }

@@ -6,19 +6,25 @@ import static java.util.stream.Collectors.joining;
 import gridwalk.classroom.grading.Grade;
 import gridwalk.classroom.grading.Outcome;
 import gridwalk.classroom.marking.HandMark;
+import gridwalk.classroom.marking.MarkdownHtml;
 import gridwalk.classroom.master.Question;
 import gridwalk.classroom.master.WrittenAnswer;
 import gridwalk.classroom.shared.Scores;
+import gridwalk.exercise.internal.program.ProgramCell;
 import gridwalk.internal.Words;
 import java.util.Optional;
+import java.util.regex.Pattern;
 
 /**
- * A page for the student: each part's verdicts and comments, then the code that was graded. It shows no check's code,
+ * A page for the student: each part's verdicts, questions, answers and comments, then the code that was graded. It shows no check's code,
  * no model answer and no flag.
  */
 final class FeedbackPage {
     private static final int MAX_TEXT = 20_000;
     private static final int MAX_ERROR = 2_000;
+
+    /** A student may leave the handout's placeholder above or below an answer. */
+    private static final Pattern STUB = Pattern.compile("(?m)^YOUR ANSWER HERE\\h*");
 
     private FeedbackPage() {}
 
@@ -68,15 +74,31 @@ final class FeedbackPage {
         Optional<HandMark> mark = Optional.ofNullable(grade.handMarks().get(question.id()));
         String points = mark.map(given -> Scores.outOf(given.points(), question.points()))
                 .orElse("not marked yet");
-        String text = answer.text().replaceAll("\\(data:image/[^)]*\\)", "(your picture)");
+        // The part's own heading stands above the question already.
+        String asked = question.handedOut().replaceFirst("(?m)^#+[ \\t]+" + Pattern.quote(question.title()) + ".*", "");
+        String prose = answer.misplaced() + "\n\n" + (question.isCode() ? "" : answer.text());
         return Page.heading(3, question.title() + ": " + points)
-                + (question.isCode() ? "" : block("code", text, MAX_TEXT))
+                + markdown("question", MarkdownHtml.ofQuestion(asked))
+                + markdown(
+                        "answer",
+                        MarkdownHtml.ofAnswer(STUB.matcher(prose).replaceAll("").strip()))
+                + (grade.checkBehind(answer).isPresent() ? block("code", answer.text(), MAX_TEXT) : "")
                 + block("comment", mark.map(HandMark::comment).orElse(""), MAX_TEXT);
     }
 
+    private static String markdown(String style, String html) {
+        return html.isEmpty() ? "" : "<div class=\"markdown " + style + "\">" + html + "</div>\n";
+    }
+
+    /** A program is graded in a cell, whose first line is not part of the file. */
     private static String code(Outcome outcome) {
-        return Page.heading(3, outcome.cell().label())
-                + block("code", outcome.cell().source(), MAX_TEXT)
+        Optional<ProgramCell> program = ProgramCell.in(outcome.cell().source());
+        return Page.heading(
+                        3, program.map(ProgramCell::file).orElse(outcome.cell().label()))
+                + block(
+                        "code",
+                        program.map(ProgramCell::source).orElse(outcome.cell().source()),
+                        MAX_TEXT)
                 + error(outcome);
     }
 

@@ -2,18 +2,21 @@ package gridwalk.classroom.report;
 
 import static gridwalk.view.internal.paint.Html.escape;
 
+import gridwalk.classroom.marking.MarkdownHtml;
+
 /** The frame of the pages that grading writes. */
 final class Page {
     private Page() {}
 
-    /** A verdict's HTML comes from the student's kernel, so the Content Security Policy bars scripts and fetches. */
+    /** A verdict's HTML comes from the student's kernel, so the Content Security Policy bars its scripts and fetches. */
     static String of(String title, String html) {
+        boolean hasFormulas = html.contains(MarkdownHtml.FORMULA);
         return """
                 <!DOCTYPE html>
                 <html lang="en">
                 <meta charset="utf-8">
                 <meta http-equiv="Content-Security-Policy"
-                      content="default-src 'none'; img-src data:; style-src 'unsafe-inline'; form-action 'none'">
+                      content="default-src 'none'; img-src data:; style-src 'unsafe-inline'; form-action 'none'%3$s">
                 <meta name="viewport" content="width=device-width, initial-scale=1">
                 <title>%1$s</title>
                 <style>
@@ -23,6 +26,13 @@ final class Page {
                   .code { background: #f4f4f4; padding: 8px 12px }
                   .error { border-left: 6px solid #d7301f; padding: 2px 12px }
                   .comment { border-left: 6px solid #1e88e5; padding: 2px 12px; font: inherit }
+                  .question { color: #444; border-left: 6px solid #ccc; padding: 2px 12px }
+                  .answer { background: #f4f4f4; padding: 2px 12px; margin-top: 8px }
+                  .markdown { overflow-x: auto }
+                  .markdown img { max-width: 100%% }
+                  .markdown table { border-collapse: collapse }
+                  .markdown th, .markdown td { border: 1px solid #bbb; padding: 2px 8px }
+                  .displayed { display: block }
                   .tally { border-collapse: collapse }
                   .tally th, .tally td { padding: 2px 16px 2px 0; text-align: left; vertical-align: top }
                   .bar { display: inline-block; height: 0.8em; margin-right: 6px; background: #1e88e5 }
@@ -30,7 +40,8 @@ final class Page {
                 <h1>%1$s</h1>
                 %2$s
                 </html>
-                """.formatted(escape(title), html);
+                """.formatted(
+                        escape(title), hasFormulas ? html + Formulas.HTML : html, hasFormulas ? Formulas.POLICY : "");
     }
 
     static String heading(int level, String text) {

@@ -1,6 +1,8 @@
 package gridwalk.classroom.report;
 
+import com.google.common.collect.ArrayListMultimap;
 import com.google.common.collect.HashMultiset;
+import com.google.common.collect.ListMultimap;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Multiset;
 import gridwalk.classroom.gradebook.Upload;
@@ -68,18 +70,19 @@ public record Results(Path out, OutputFolder folder, Consumer<String> report) {
 
     private Map<String, Map<String, HandMark>> handMarks(List<Assignment> assignments, List<Supplier<Grade>> grades)
             throws IOException, Refusal {
+        ListMultimap<String, MarkingBook.Script> scripts = ArrayListMultimap.create();
+        for (Supplier<Grade> stored : grades) {
+            Grade grade = stored.get();
+            if (!grade.answers().isEmpty()) {
+                scripts.put(
+                        grade.assignment(),
+                        new MarkingBook.Script(keyOf(grade), grade.submission().student(), grade.answers()));
+            }
+        }
         Map<String, Map<String, HandMark>> marks = new HashMap<>();
         for (Assignment assignment : assignments) {
-            List<MarkingBook.Script> scripts = assignment.questions().isEmpty()
-                    ? List.of()
-                    : grades.stream()
-                            .map(Supplier::get)
-                            .filter(grade -> grade.assignment().equals(assignment.name()))
-                            .map(grade -> new MarkingBook.Script(
-                                    keyOf(grade), grade.submission().student(), grade.answers()))
-                            .toList();
-            if (!scripts.isEmpty()) {
-                marks.putAll(MarkingBook.update(out, folder, assignment, scripts, report));
+            if (scripts.containsKey(assignment.name())) {
+                marks.putAll(MarkingBook.update(out, folder, assignment, scripts.get(assignment.name()), report));
             }
         }
         return marks;

@@ -101,6 +101,20 @@ class MarkingBookTest {
     }
 
     @Test
+    void aProofInTheQuestionsCellWaitsForAMark() throws Exception {
+        assertEquals(Map.of(), grade(misplaced("", "My proof.")));
+        assertContains("My proof.", sources().get(1));
+        type(0, "3");
+        assertEquals(Map.of("a.ipynb", THREE), grade(misplaced("", "My proof.")));
+    }
+
+    @Test
+    void anAnswerKeepsItsMarkWhenTheQuestionsCellDiffersFromTheMasters() throws Exception {
+        gradeAndMark();
+        assertEquals(Map.of("a.ipynb", THREE), grade(misplaced("One.", "The old wording.")));
+    }
+
+    @Test
     void aPastedBoxCountsAndANoteDoesNot() throws Exception {
         Script[] both = {script("a", "One."), script("b", "Two.")};
         grade(both);
@@ -281,6 +295,11 @@ class MarkingBookTest {
     private Script script(String student, String answer) {
         Question question = assignment.questions().get(0);
         return new Script(student + ".ipynb", student, List.of(new WrittenAnswer(question, answer)));
+    }
+
+    private Script misplaced(String answer, String inQuestion) {
+        Question question = assignment.questions().get(0);
+        return new Script("a.ipynb", "a", List.of(new WrittenAnswer(question, answer, inQuestion)));
     }
 
     /** Returns the marks by file. */

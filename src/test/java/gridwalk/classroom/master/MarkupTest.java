@@ -24,6 +24,13 @@ import org.junit.jupiter.params.provider.ValueSource;
 class MarkupTest {
     private static final String QUESTION = "## Part 2: a proof (3 points)\nWhy?";
     private static final String STUB = "YOUR ANSWER HERE";
+    private static final Object WITH_METADATA = Map.of(
+            "cell_type",
+            "code",
+            "source",
+            "int a;",
+            "metadata",
+            Map.of("nbgrader", Map.of("grade_id", "mine", "solution", true)));
 
     @Test
     void theTemplatesCellsGetTheirRolesPointsAndHeadings() throws Refusal {
@@ -83,16 +90,120 @@ class MarkupTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"## Magic test (2 points)", "Explain your answer (2 points).", "* Hidden check: 2 points"})
+    @ValueSource(
+            strings = {
+                "Written answer - 2 points",
+                "Written answer — 2 pts",
+                "Written answer 2 points",
+                "Written answer, worth two marks",
+                "Written answer [2]",
+                "Written answer",
+                "Written\u00a0answer: 2 points",
+                "Written-answer: 2 points",
+                "Wirtten anser; 2.5p",
+                "Written: 2 points",
+                "Answer - 2 points",
+                "Solution (2 points)",
+                "Model answer:",
+                "Hidden: 2 points",
+                "Marked by hand - 2 points",
+                "2 points, written answer",
+                "Part 2b, written answer, 2 points",
+                "<b>Written answer: 2 points</b>",
+                "> Written answer: 2 points",
+                "- Written answer: 2 points",
+                "### Written answer - 2 points",
+                "Why?\n\nWritten answer - 2 points",
+                "Why?\n\n**Model answer.** It is even.",
+                "Why?\n\nbegin solution"
+            })
+    void aNearMissInTextIsRefusedWithOrWithoutMetadataElsewhere(String line) {
+        for (Object other : List.of(code("a", "int a;"), WITH_METADATA)) {
+            assertContains(
+                    "cell 2 (",
+                    assertThrows(Refusal.class, () -> master(other, text("b", line + "\nBecause.")))
+                            .reason());
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "// Hidden: 2 points",
+                "// Hidden - 2 points",
+                "// Hidden",
+                "// Hidden: 2",
+                "// Hiden check",
+                "// Hidden checks, 2 points",
+                "// Hidden tset = 2 points",
+                "// HiddenCheck 2pts",
+                "// Secret test - two points",
+                "// Check - 2 points",
+                "// 2 points (hidden)",
+                "// This is a hidden test worth 2 points",
+                "/* Hidden check */",
+                "/// Hidden check 2 points",
+                "# Hidden check: 2 points",
+                "Hidden: 2 points",
+                "int b; // Hidden check: 2 points",
+                "// Visible check: 1 point\ntrue;\n// Hidden - 2 points",
+                "// begin solution\nint b;\n// end solution",
+                "// BEGIN SOLUTON\nint b;\n// END SOLUTION",
+                "// SOLUTION START\nint b;\n// SOLUTION END",
+                "// Visible check: 1 point\n// BEGIN HIDDEN TEST\ntrue;\n// END HIDDEN TEST"
+            })
+    void aNearMissInCodeIsRefusedWithOrWithoutMetadataElsewhere(String line) {
+        for (Object other : List.of(code("a", "int a;"), WITH_METADATA)) {
+            assertContains(
+                    "cell 2 (",
+                    assertThrows(Refusal.class, () -> master(other, code("b", line + "\ntrue")))
+                            .reason());
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "// Plot 100 points",
+                "// Hidden squares are drawn in grey.",
+                "int hidden = 2 * points;",
+                "check(2, points)",
+                "test(2 * points)",
+                "String s = \"// Hidden: 2 points\";",
+                "// Visible check: 1 point\n// Hidden checks try more inputs.\ntrue",
+                "// Hidden check: 2 points\n// Hidden - 1 point for each half\ntrue"
+            })
+    void ordinaryCodeIsNoNearMiss(String source) throws Refusal {
+        master(code("a", source));
+    }
+
+    @Test
+    void aQuestionMaySpeakOfItsAnswerAndTheModelOfAnything() throws Refusal {
+        master(
+                text("q", "Give a written answer (2 points).\n### Written answer"),
+                text("a", "Written answer: 2 points\nModel answer: it is even.\nSolution - 2 points"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "## Magic test (2 points)",
+                "Explain your answer (2 points).",
+                "* Hidden check: 2 points",
+                "## Hidden squares (2 points)",
+                "## Written answers",
+                "Check your answer (2 points).",
+                "The hidden checks are worth 4 points.",
+                "Points:\n- Tests: 2 points\n- Written answer: 2 points"
+            })
     void otherTalkOfPointsIsText(String source) throws Refusal {
         assertEquals("", master(text("a", source)).cells().get(0).gradeId());
     }
 
     @Test
     void remarksInAMasterWithMetadataStayRemarks() throws Refusal {
-        Map<String, Object> settings = Map.of("nbgrader", Map.of("grade_id", "mine", "solution", true));
         Notebook master = master(
-                Map.of("cell_type", "code", "source", "int a;", "metadata", settings),
+                WITH_METADATA,
                 code("b", "// Visible test of your method\na"),
                 text("c", "Written answer: hand it in on paper.\nHidden check: 2 points"));
         assertEquals(List.of("mine", "", ""), Lists.transform(master.cells(), NotebookCell::gradeId));
@@ -118,6 +229,31 @@ class MarkupTest {
         assertEquals("One.\n\nTwo.", questions.answersIn(runOn).get(0).text());
         Notebook replaced = notebook(text("other", QUESTION), text("x", "Mine."), text("end", "## End"));
         assertEquals("Mine.", questions.answersIn(replaced).get(0).text());
+    }
+
+    @Test
+    void aProofTypedIntoTheTeachersCellsIsFound() throws Refusal {
+        String asked = "Show that $$\nn^2 + n\n$$\nis always an even number.";
+        Notebook master = master(
+                text("q", QUESTION),
+                text("r", asked),
+                text("a", "Written answer: 3 points\nBecause."),
+                text("end", "Bye."));
+        Questions questions =
+                new Questions(master.cells(), master.withSource("a", STUB).cells());
+        Object stub = text("a", STUB);
+        Map<Notebook, String> cases = Map.of(
+                notebook(text("q", QUESTION), text("r", asked + "\n"), stub, text("end", "Bye.")), "",
+                notebook(text("q", QUESTION + "\n\nMine."), text("r", asked), stub), "Mine.",
+                notebook(text("q", QUESTION), text("r", asked + " Mine."), stub), "Mine.",
+                notebook(text("q", QUESTION), text("r", asked + "\n$$\nx\n$$"), stub), "$$\nx\n$$",
+                notebook(text("q", QUESTION), text("x", "Mine."), text("r", asked), stub), "Mine.",
+                notebook(text("new", QUESTION + "\nMine."), text("newer", asked)), "Mine.",
+                notebook(text("q", QUESTION), text("r", asked), stub, text("end", "Mine.\nBye.")), "Mine.");
+        cases.forEach((submission, typed) -> {
+            WrittenAnswer answer = questions.answersIn(submission).get(0);
+            assertEquals(new WrittenAnswer(answer.question(), "", typed), answer, submission::toJson);
+        });
     }
 
     @Test

@@ -90,7 +90,8 @@ class GradescopeIT {
         assertEquals(1, results.score());
         assertContains("Part 1: the sum (visible check): 1.0", results.shown("visible"));
         assertContains("n = 777", results.shown("after_published"));
-        assertContains("FLAG", results.shown("hidden"));
+        assertEquals("", results.shown("hidden"));
+        assertContains("FLAG", Files.readString(top.resolve("results/results.json")));
         assertContains("other 2 of the 5 points by hand", results.output());
         assertContains("FileNotFoundException", results.output());
         assertLacks("n = 777", results.output() + results.shown("visible"));
