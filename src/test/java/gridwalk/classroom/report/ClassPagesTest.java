@@ -118,7 +118,7 @@ class ClassPagesTest {
     @Test
     void aProofCanNeitherRunNorFetchAnything() {
         String page = pageOn("<script>x</script> ![a](https://example.invalid/a.png) [b](javascript:x) \uE0009\uE000");
-        List.of("<script", "<img", "javascript:", "script-src").forEach(text -> assertLacks(text, page));
+        List.of("<script", "<img", "javascript:", "script-src").forEach(part -> assertLacks(part, page));
         assertLacks("title=\"<", pageOn("[a](b \"$x$\") [c](d \"<br>\")"));
     }
 
