@@ -64,15 +64,19 @@ class GradeCommandTest implements CellRunner {
                         ? new Outcome(cell, 0, "", "", "", Outcome.Value.NOT_ATTEMPTED, Cause.NOT_ATTEMPTED, "")
                         : new Outcome(cell, cell.points(), "", "", "", Outcome.Value.NONE, Cause.NONE, ""))
                 .toList();
-        return new Result(outcomes, engineCalls(cells, asked, needs));
+        return new Result(outcomes, compile(cells, asked, needs).engineCalls());
     }
 
     /** Every answer calls one engine, as the master's does, and some call a second. */
     @Override
-    public Map<String, Set<String>> engineCalls(List<CodeCell> cells, Asked asked, Needs needs) {
+    public Result compile(List<CodeCell> cells, Asked asked, Needs needs) {
         boolean isShortcut = cells.stream()
                 .anyMatch(cell -> cell.isStudents() && cell.source().contains("new SquareConstruction"));
-        return Map.of("myConstruct", isShortcut ? Set.of("Numbers.gcd", "SquareConstruction") : Set.of("Numbers.gcd"));
+        return new Result(
+                List.of(),
+                Map.of(
+                        "myConstruct",
+                        isShortcut ? Set.of("Numbers.gcd", "SquareConstruction") : Set.of("Numbers.gcd")));
     }
 
     @Override

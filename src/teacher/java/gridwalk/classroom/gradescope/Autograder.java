@@ -42,6 +42,7 @@ public record Autograder(List<Path> masterFolders, CellRunner runner) {
         if (!grade.isGraded()) {
             throw new IOException(String.join("; ", grade.flags()));
         }
+        grade.flags().forEach(System.err::println); // Only the teacher sees an autograder's own output.
         return GradescopeResults.of(grade);
     }
 

@@ -15,15 +15,15 @@ public interface CellRunner {
      * What came of some cells.
      *
      * @param outcomes one for each cell, in their order
-     * @param engineCalls as {@link #engineCalls} gives them
+     * @param engineCalls the calls of an engine, such as "Magic.square", that the code of each asked name reaches
      */
     record Result(List<Outcome> outcomes, Map<String, Set<String>> engineCalls) {}
 
     /** @throws Refusal if the cells could not be run, through no fault of the student's */
     Result run(List<CodeCell> cells, Asked asked, Needs needs) throws IOException, Refusal;
 
-    /** Returns the calls of an engine, such as "Magic.square", that the code of each asked name reaches. */
-    Map<String, Set<String>> engineCalls(List<CodeCell> cells, Asked asked, Needs needs) throws IOException;
+    /** Compiles all but the checks, and runs nothing. The only faults in its outcomes are compile errors. */
+    Result compile(List<CodeCell> cells, Asked asked, Needs needs) throws IOException;
 
     /** Returns a sentence that says what keeps a submission from doing harm. */
     String walls();

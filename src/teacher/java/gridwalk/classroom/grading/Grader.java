@@ -71,7 +71,8 @@ public record Grader(List<Assignment> assignments, CellRunner runner) {
         List<CodeCell> answers = assignment.cells(Role.ANSWER);
         List<CodeCell> solved = Stream.concat(assignment.cells(Role.GIVEN).stream(), answers.stream())
                 .toList();
-        Map<String, Set<String>> models = runner.engineCalls(solved, askedBy(answers), assignment.needs());
+        Map<String, Set<String>> models =
+                runner.compile(solved, askedBy(answers), assignment.needs()).engineCalls();
         Notes flags = new Notes();
         for (CodeCell answer : answers) {
             List<String> names = askedBy(List.of(answer)).names();

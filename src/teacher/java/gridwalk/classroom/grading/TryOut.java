@@ -1,12 +1,13 @@
 package gridwalk.classroom.grading;
 
+import gridwalk.classroom.ipynb.CodeCell;
 import gridwalk.classroom.ipynb.CodeCell.Role;
 import gridwalk.classroom.ipynb.Notebook;
 import gridwalk.classroom.ipynb.NotebookCell;
+import gridwalk.classroom.master.Asked;
 import gridwalk.classroom.master.Assignment;
 import gridwalk.classroom.shared.Refusal;
 import gridwalk.classroom.shared.Scores;
-import gridwalk.exercise.internal.Cause;
 import java.io.IOException;
 import java.util.List;
 import java.util.function.Consumer;
@@ -17,6 +18,7 @@ public record TryOut(Assignment assignment, CellRunner runner, Consumer<String> 
     public void requireSound() throws IOException, Refusal {
         try {
             trySolution();
+            tryGivenCells();
             tryBlankCopy();
         } catch (Refusal fault) {
             throw new Refusal(assignment.file() + ": " + fault.reason());
@@ -32,13 +34,26 @@ public record TryOut(Assignment assignment, CellRunner runner, Consumer<String> 
             if (!outcome.hasFullPoints() || isBroken(outcome)) {
                 throw fault(outcome, "must pass with the solution, but it fails");
             }
-            if (outcome.cell().role() == Role.GIVEN && outcome.failure() == Cause.COMPILE_ERROR) {
-                throw fault(outcome, "must compile, but it does not");
-            }
+
             if (outcome.isCheck() && outcome.value() == Outcome.Value.OTHER) {
                 throw fault(
                         outcome,
                         "must end on a verdict, on true or false, or with an assert, or any answer would earn its points; but it ends on this value");
+            }
+        }
+    }
+
+    /** A given cell may use an answer that stands above it, so these are compiled in the order of the students' copy. */
+    private void tryGivenCells() throws IOException, Refusal {
+        List<CodeCell> cells = assignment.release().codeCells();
+        List<CodeCell> inOrder = cells.stream().map(cell -> cell.as(Role.GIVEN)).toList();
+        List<Outcome> outcomes =
+                runner.compile(inOrder, Asked.by(List.of()), assignment.needs()).outcomes();
+        for (int index = 0; index < cells.size(); index++) {
+            Role role = cells.get(index).role();
+            if ((role == Role.GIVEN || role == Role.ADDED)
+                    && !outcomes.get(index).error().isEmpty()) {
+                throw fault(outcomes.get(index), "must compile, but it does not");
             }
         }
     }
@@ -68,7 +83,9 @@ public record TryOut(Assignment assignment, CellRunner runner, Consumer<String> 
 
     private String nameOf(Outcome outcome) {
         return assignment.master().cells().stream()
-                .filter(cell -> cell.gradeId().equals(outcome.cell().id()))
+                .filter(cell -> cell.gradeId().isEmpty()
+                        ? cell.source().equals(outcome.cell().source())
+                        : cell.gradeId().equals(outcome.cell().id()))
                 .findFirst()
                 .map(NotebookCell::toString)
                 .orElse("a cell");

@@ -48,11 +48,11 @@ public final class WalledRunner implements CellRunner, AutoCloseable {
     }
 
     @Override
-    public Map<String, Set<String>> engineCalls(List<CodeCell> cells, Asked asked, Needs needs) throws IOException {
+    public Result compile(List<CodeCell> cells, Asked asked, Needs needs) throws IOException {
         try (URLClassLoader libraries = loaderOf(jarsNamedIn(cells))) {
             PlanWriter writer = new PlanWriter(cells, asked, needs, lib, libraries);
             writer.compileWork();
-            return writer.engineCalls;
+            return resultOf(cells, writer, Map.of());
         }
     }
 
@@ -62,13 +62,7 @@ public final class WalledRunner implements CellRunner, AutoCloseable {
         Path folder = Files.createTempDirectory(scratch, "classes");
         try (URLClassLoader libraries = loaderOf(jars)) {
             PlanWriter writer = new PlanWriter(cells, asked, needs, lib, libraries);
-            Map<Integer, StepReport> reports = follow(writer.write(folder), jars);
-            return new Result(
-                    IntStream.range(0, cells.size())
-                            .mapToObj(
-                                    index -> outcomeOf(cells.get(index), reports.get(index), writer.errors.get(index)))
-                            .toList(),
-                    writer.engineCalls);
+            return resultOf(cells, writer, follow(writer.write(folder), jars));
         } catch (RuntimeException | StackOverflowError | OutOfMemoryError | InternalError compilersFault) {
             throw new Refusal("the compiler failed on it: " + compilersFault);
         } finally {
@@ -160,6 +154,14 @@ public final class WalledRunner implements CellRunner, AutoCloseable {
                         step.cell(),
                         StepReport.of(Cause.SKIPPED, "Skipped: the cells before it used up the time.", 0)));
         toCome.removeIf(step -> step.role() == Role.ADDED);
+    }
+
+    private static Result resultOf(List<CodeCell> cells, PlanWriter writer, Map<Integer, StepReport> reports) {
+        return new Result(
+                IntStream.range(0, cells.size())
+                        .mapToObj(index -> outcomeOf(cells.get(index), reports.get(index), writer.errors.get(index)))
+                        .toList(),
+                writer.engineCalls);
     }
 
     private static Outcome outcomeOf(CodeCell cell, @Nullable StepReport ran, @Nullable String compileError) {

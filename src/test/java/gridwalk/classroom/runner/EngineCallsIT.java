@@ -52,7 +52,8 @@ class EngineCallsIT {
                             "mentioned", Set.of(),
                             "honest", Set.of(),
                             "ownClass", Set.of()),
-                    runner.engineCalls(cells, Asked.by(List.of(answers)), Needs.NONE));
+                    runner.compile(cells, Asked.by(List.of(answers)), Needs.NONE)
+                            .engineCalls());
         }
     }
 }
