@@ -20,6 +20,7 @@ public final class Bench {
             new GrowthContest(),
             new CellsContest(),
             new FirstBoardContest(),
+            new GradingContest(),
             new ClassMemoryContest(),
             new RecordsContest());
 

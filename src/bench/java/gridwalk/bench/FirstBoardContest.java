@@ -1,7 +1,6 @@
 package gridwalk.bench;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -10,7 +9,7 @@ import java.util.List;
 
 /** The wait for a notebook's first board, against the last release. Each is set up by its own launcher. */
 final class FirstBoardContest implements Contest {
-    private static final String RELEASE = "1d68321";
+
     private static final int SECONDS_OF_READING = 6;
     private static final int TURNS = 7;
 
@@ -25,10 +24,7 @@ final class FirstBoardContest implements Contest {
 
     @Override
     public List<Result> run() throws Exception {
-        Path release = Files.createDirectories(ROOT.resolve("target/bench/" + RELEASE));
-        Contest.output(ROOT, "git", "archive", "--output=" + release.resolve("release.tar"), RELEASE);
-        Contest.output(release, "tar", "-xf", "release.tar");
-        Contest.output(release, "./run", "build");
+        Path release = LastRelease.built();
         Pair cold = bestOfTurns(release, 0);
         Pair read = bestOfTurns(release, SECONDS_OF_READING);
         List<Result> results = new ArrayList<>(List.of(

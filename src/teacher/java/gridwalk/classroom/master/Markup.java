@@ -167,7 +167,7 @@ public final class Markup {
         return Double.parseDouble(points.group(1).replace(',', '.'));
     }
 
-    /** nbgrader's own complaints about a region name no cell. */
+    /** A region that is left open, or is in the wrong kind of cell, would be handed out. */
     private static void requireSoundRegion(NotebookCell cell, String begin, boolean isAllowed, String where)
             throws Refusal {
         String end = begin.replace("BEGIN", "END");

@@ -22,7 +22,7 @@ public record Needs(Map<String, byte[]> data, List<String> allowed) {
 
     private static final int MAX_MEGABYTES = 20;
 
-    static Needs of(Path master, List<CodeCell> given) throws IOException, Refusal {
+    public static Needs of(Path master, List<CodeCell> given) throws IOException, Refusal {
         Map<String, byte[]> data = new TreeMap<>();
         for (String name : listed("data files?", given)) {
             if (!name.matches("[^./\\\\:][^/\\\\:]*")

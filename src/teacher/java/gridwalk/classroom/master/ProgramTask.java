@@ -40,7 +40,7 @@ public record ProgramTask(String id, ProgramCell model) {
                 .findFirst();
     }
 
-    /** Returns nbgrader's copy of a master with the starter file in it, since nbgrader's own stub needs Gridwalk. */
+    /** Returns a handout with the starter file in it, since the usual stub needs Gridwalk. */
     public static Notebook blankCopy(Notebook master, Notebook release) throws Refusal {
         Optional<ProgramTask> task = in(master);
         if (task.isEmpty()) {

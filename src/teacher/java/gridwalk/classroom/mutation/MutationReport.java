@@ -7,6 +7,7 @@ import com.google.common.io.RecursiveDeleteOption;
 import gridwalk.classroom.ipynb.CodeCell;
 import gridwalk.classroom.ipynb.Notebook;
 import gridwalk.classroom.master.Markup;
+import gridwalk.classroom.master.Needs;
 import gridwalk.classroom.mutation.MutationTrial.Escape;
 import gridwalk.classroom.mutation.MutationTrial.Result;
 import gridwalk.classroom.shared.Refusal;
@@ -71,6 +72,9 @@ public final class MutationReport {
         try {
             List<CodeCell> cells =
                     Markup.toMaster(Notebook.read(Path.of(args[0])), "").codeCells();
+            for (var file : Needs.of(Path.of(args[0]), cells).data().entrySet()) {
+                Files.write(Path.of(file.getKey()), file.getValue());
+            }
             report = describe(new MutationTrial(new CellsAsClass(cells)).run());
         } catch (Refusal refusal) {
             report = NOT_TRIED + refusal.reason();

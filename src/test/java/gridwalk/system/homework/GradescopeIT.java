@@ -75,7 +75,7 @@ class GradescopeIT {
         String install = machine.calls("conda").get(1); // the first is of the launcher's Python
         assertContains("--prefix " + top.resolve("environment"), install);
         assertContains("--override-channels --channel conda-forge", install);
-        assertContains("nbgrader=", install);
+        assertContains("openjdk=", install);
     }
 
     @Test
@@ -93,7 +93,7 @@ class GradescopeIT {
         assertEquals("", results.shown("hidden"));
         assertContains("FLAG", Files.readString(top.resolve("results/results.json")));
         assertContains("other 2 of the 5 points by hand", results.output());
-        assertContains("FileNotFoundException", results.output());
+        assertContains("a file outside its own folder, which is not allowed", results.output());
         assertLacks("n = 777", results.output() + results.shown("visible"));
         assertLacks("FLAG", results.output() + results.shown("visible") + results.shown("after_published"));
     }

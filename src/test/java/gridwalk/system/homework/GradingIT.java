@@ -51,7 +51,7 @@ class GradingIT {
         handInBrokenCode();
         project.launcher("grade", "in", "marks")
                 .with("GRIDWALK_HEAP", "192m")
-                .with("GRIDWALK_CELL_SECONDS", 20)
+                .with("GRIDWALK_CELL_SECONDS", 10)
                 .run()
                 .succeeded();
         rows = GradeRow.readAll(project.resolve("marks"));

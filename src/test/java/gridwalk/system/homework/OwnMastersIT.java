@@ -21,7 +21,7 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** A teacher's own masters: one in plain words, one as the first release's guide had it, and two that are not sound. */
+/** A teacher's own masters: one in plain words, one as the first release's guide had it, and four that are not sound. */
 class OwnMastersIT {
     private static Project project;
     private static Path masters;
@@ -36,7 +36,9 @@ class OwnMastersIT {
                 masters.resolve("week-5.ipynb"),
                 "int myTwice(int n) {\n// BEGIN SOLUTION\nreturn n + n;\n// END SOLUTION\n}",
                 "// Visible check: 1 point\nmyTwice(2) == 4",
-                "// Hidden check: 1 point\nmyTwice(3)");
+                "// Hidden check: 1 point\nmyTwice(0) == 0");
+        OwnMasters.writeTemplate(masters.resolve("valued.ipynb"), "// Hidden check: 1 point\nmyTriangle(3)");
+        OwnMasters.writeTemplate(masters.resolve("mistyped.ipynb"), "int given = \"one\";");
         OwnMasters.writeTemplate(masters.resolve("lax.ipynb"), "// Hidden check: 1 point\n1 < 2");
         OwnMasters.writeTemplate(masters.resolve("draft.ipynb"), "// Hidden check\nmyTriangle(1) == 1");
         report = launcher("homework", "out").run().exited(2).err();
@@ -50,6 +52,8 @@ class OwnMastersIT {
     void aFaultNamesItsCellAndStopsOnlyItsOwnMaster() throws Exception {
         assertContains("draft.ipynb: cell 9 (\"// Hidden check\") does not say what it is worth", report);
         assertContains("lax.ipynb: cell 9 (\"// Hidden check: 1 point\") must fail on a blank copy", report);
+        assertContains("valued.ipynb: cell 9 (\"// Hidden check: 1 point\") must end on a verdict", report);
+        assertContains("mistyped.ipynb: cell 9 (\"int given = \"one\";\") must compile, but it does not", report);
         Path handouts = project.resolve("out/student");
         assertEquals(List.of(handouts.resolve("released.ipynb"), handouts.resolve("week-5.ipynb")), filesIn(handouts));
     }
@@ -57,7 +61,7 @@ class OwnMastersIT {
     @Test
     void weakChecksAreWarnedOf() {
         assertContains("week-5: a blank copy scores 0, the solution 5; you mark 2 more by hand", report);
-        assertContains("WARNING: cell 11 (\"// Hidden check: 1 point\"): it ends on the value 6", report);
+
         assertContains("would earn full marks", report);
         assertContains("changed to: return n * n;", report);
     }
@@ -66,7 +70,7 @@ class OwnMastersIT {
     void theStudentsCopyHoldsNoSecret() throws Exception {
         String handout = Files.readString(project.resolve("out/student/week-5.ipynb"));
         assertContains("myTwice(2) == 4", handout);
-        for (String secret : List.of("return n", "rangeClosed", "myTwice(3)", "is even")) {
+        for (String secret : List.of("return n", "rangeClosed", "myTwice(0)", "is even")) {
             assertLacks(secret, handout);
         }
     }
