@@ -29,8 +29,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /**
- * ./run grade on one batch, with the code that only a real kernel can judge. Whatever ruins a kernel is handed in for
- * a small assignment, since each fresh kernel runs the cells before it again. GradeCommandTest has the rest.
+ * ./run grade on one batch, with the code that only a real run can judge. Whatever ruins a JVM is handed in for
+ * a small assignment, since each fresh one runs the cells before it again. GradeCommandTest has the rest.
  */
 class GradingIT {
     private static final String SQUARE = "homework-1-square-construction";
