@@ -15,8 +15,8 @@ from .programs import Word, hand_over
 from .project import Project
 from .start import prepare
 
-# In an autograder this JVM shares the container's memory with the submission's, so its heap starts small and shrinks early.
-FRUGAL = "-Xms16m -Xmn8m -Xmx256m -XX:MinHeapFreeRatio=10 -XX:MaxHeapFreeRatio=20 -XX:-ShrinkHeapInSteps"
+# This JVM shares the machine's memory with the submissions', so its heap grows only as far as it must.
+SMALL_HEAP = ["-Xms96m", "-Xmn32m", "-XX:MinHeapFreeRatio=20", "-XX:MaxHeapFreeRatio=40", "-XX:SoftRefLRUPolicyMSPerMB=0"]
 
 
 def teacher_command(project: Project, command: str, arguments: list[str], *java_options: str) -> list[Word]:
@@ -29,7 +29,7 @@ def teacher_command(project: Project, command: str, arguments: list[str], *java_
     _require_masters(project, command)
     java = prepare(project).java
     jars = os.pathsep.join(map(str, [project.lib / "gridwalk.jar", project.target / "teacher/*"]))
-    options = ["-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-Xms48m", "-Xmn24m", *java_options, "-cp", jars]
+    options = ["-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", *SMALL_HEAP, *java_options, "-cp", jars]
     main = "gridwalk.classroom.TeacherMain"
     return [java, *options, main, project.root, project.own_masters, heap_size(), seconds, command, *arguments]
 
@@ -43,7 +43,7 @@ def gradescope(project: Project, arguments: list[str]) -> NoReturn:
 
 def autograde(project: Project, arguments: list[str]) -> NoReturn:
     os.environ["MALLOC_ARENA_MAX"] = "2"
-    hand_over(*teacher_command(project, "autograde", arguments, *FRUGAL.split()))
+    hand_over(*teacher_command(project, "autograde", arguments, "-Xmx256m"))
 
 
 def master(project: Project, word: str, flags: list[str]) -> NoReturn:

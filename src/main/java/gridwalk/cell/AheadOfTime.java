@@ -34,7 +34,7 @@ public final class AheadOfTime implements AutoCloseable {
      */
     public record Declared(String name, Fragment origin, List<String> versions) {}
 
-    /** The host is asked only to carry out magics. */
+    /** The host is asked only to carry out magics. A thread can have one open at a time. */
     public AheadOfTime(Host host, ClassLoader libraries, List<Import> hostsImports) {
         evaluator = new Evaluator(host, libraries, hostsImports, this);
     }

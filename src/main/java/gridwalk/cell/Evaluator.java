@@ -6,6 +6,7 @@ import gridwalk.cell.text.Script;
 import gridwalk.cell.text.Splitter;
 import gridwalk.cell.text.Token;
 import gridwalk.cell.text.Vocabulary;
+import gridwalk.compiler.SharedFiles;
 import gridwalk.runtime.Watch;
 import gridwalk.trace.internal.Sources;
 import java.time.Duration;
@@ -56,7 +57,7 @@ public final class Evaluator implements AutoCloseable {
     Evaluator(Host host, ClassLoader libraries, List<Import> hostsImports, @Nullable AheadOfTime deferred) {
         this.host = host;
         this.deferred = deferred;
-        namespace = new Namespace(libraries);
+        namespace = new Namespace(libraries, own -> deferred == null ? own : SharedFiles.take());
         standings = new Standings(namespace, page);
         variables = new Variables(namespace, standings);
         imports = new Imports(

@@ -14,7 +14,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
+import javax.tools.StandardJavaFileManager;
 import jdk.jshell.DeclarationSnippet;
 import jdk.jshell.JShell;
 import jdk.jshell.Snippet;
@@ -30,10 +32,11 @@ final class Namespace {
     private final Map<Snippet, Fragment> origins = new HashMap<>();
     private final Set<String> jars = new HashSet<>();
 
-    Namespace(ClassLoader libraries) {
+    Namespace(ClassLoader libraries, UnaryOperator<StandardJavaFileManager> files) {
         classes = new CellClasses(libraries);
         shell = JShell.builder()
                 .executionEngine(new CompileOnly(classes), Map.of())
+                .fileManager(files)
                 .compilerOptions("-g") // Traces and null pointer messages need the names of locals.
                 .build();
         followLibraries();

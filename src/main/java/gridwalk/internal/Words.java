@@ -1,10 +1,7 @@
 package gridwalk.internal;
 
-import static java.util.stream.Collectors.joining;
-
 import java.math.BigDecimal;
 import java.math.RoundingMode;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 
@@ -42,7 +39,11 @@ public final class Words {
 
     /** Returns the numbers joined by single spaces. */
     public static String spaced(int[] numbers) {
-        return Arrays.stream(numbers).mapToObj(Integer::toString).collect(joining(" "));
+        StringBuilder text = new StringBuilder(); // A stream here would be a third of the time of some checks.
+        for (int number : numbers) {
+            text.append(text.isEmpty() ? "" : " ").append(number);
+        }
+        return text.toString();
     }
 
     /** Returns the text, cut off with an ellipsis if it has more than {@code limit} characters. */

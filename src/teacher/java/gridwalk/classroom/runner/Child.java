@@ -79,6 +79,7 @@ final class Child implements AutoCloseable {
         List<String> command =
                 new ArrayList<>(List.of(javaHome.resolve("bin/java").toString(), "-Xmx" + limits.heap));
         command.addAll(OPTIONS);
+
         command.addAll(List.of(
                 "-javaagent:" + agent,
                 "-cp",

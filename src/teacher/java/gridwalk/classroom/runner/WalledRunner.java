@@ -21,6 +21,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
 import org.apache.commons.io.FileUtils;
 import org.jspecify.annotations.Nullable;
@@ -31,6 +32,9 @@ public final class WalledRunner implements CellRunner, AutoCloseable {
     private static final int LIMITS_FOR_ALL = 3;
 
     private static final Set<Value> FAILING = Set.of(Value.WRONG, Value.NOT_ATTEMPTED, Value.FALSE);
+
+    /** Only masters are compiled without being run, and each is compared with many submissions. */
+    private final Map<List<CodeCell>, Result> compiled = new ConcurrentHashMap<>();
 
     private final Path lib;
     private final Child.Limits limits;
@@ -49,10 +53,14 @@ public final class WalledRunner implements CellRunner, AutoCloseable {
 
     @Override
     public Result compile(List<CodeCell> cells, Asked asked, Needs needs) throws IOException {
+        Result known = compiled.get(cells);
+        if (known != null) {
+            return known;
+        }
         try (URLClassLoader libraries = loaderOf(jarsNamedIn(cells))) {
             PlanWriter writer = new PlanWriter(cells, asked, needs, lib, libraries);
             writer.compileWork();
-            return resultOf(cells, writer, Map.of());
+            return compiled.computeIfAbsent(cells, any -> resultOf(cells, writer, Map.of()));
         }
     }
 
