@@ -1,4 +1,4 @@
-"""Sets and grades homework. """
+"""Sets and grades homework."""
 
 import os
 import re
@@ -16,7 +16,7 @@ from .project import Project
 from .start import prepare
 
 # This JVM shares the machine's memory with the submissions', so its heap grows only as far as it must.
-SMALL_HEAP = ["-Xms96m", "-Xmn32m", "-XX:MinHeapFreeRatio=20", "-XX:MaxHeapFreeRatio=40", "-XX:SoftRefLRUPolicyMSPerMB=0"]
+SMALL_HEAP = ["-Xms96m", "-Xmn32m", "-XX:MinHeapFreeRatio=20", "-XX:MaxHeapFreeRatio=40"]
 
 
 def teacher_command(project: Project, command: str, arguments: list[str], *java_options: str) -> list[Word]:

@@ -31,6 +31,8 @@ public final class WalledRunner implements CellRunner, AutoCloseable {
     /** After this many times a cell's limit, a submission's added cells are skipped. */
     private static final int LIMITS_FOR_ALL = 3;
 
+    private static final long LARGE_HEAP_BYTES = 300_000_000;
+
     private static final Set<Value> FAILING = Set.of(Value.WRONG, Value.NOT_ATTEMPTED, Value.FALSE);
 
     /** Only masters are compiled without being run, and each is compared with many submissions. */
@@ -75,6 +77,15 @@ public final class WalledRunner implements CellRunner, AutoCloseable {
             throw new Refusal("the compiler failed on it: " + compilersFault);
         } finally {
             FileUtils.deleteQuietly(folder.toFile());
+            collectIfLarge();
+        }
+    }
+
+    /** Compiling leaves much garbage, and the serial collector would grow the heap to its limit before collecting it. */
+    private static void collectIfLarge() {
+        Runtime java = Runtime.getRuntime();
+        if (java.totalMemory() - java.freeMemory() > LARGE_HEAP_BYTES) {
+            System.gc();
         }
     }
 
