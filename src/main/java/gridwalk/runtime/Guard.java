@@ -13,12 +13,12 @@ public final class Guard {
     private static volatile @Nullable String lastRefused;
 
     /** Ends code that may not go on. It is an {@code Error}, so that a {@code catch} does not hide the reason. */
+    @SuppressWarnings("OverrideThrowableToString") // A student is shown the sentence without the name of this class.
     public static final class Refused extends Error {
         private static final long serialVersionUID = 1;
 
         private Refused(String what) {
             super(what);
-            lastRefused = what;
         }
 
         /** Finishes the sentence "your code …". */
@@ -35,7 +35,9 @@ public final class Guard {
     private Guard() {}
 
     /** Refuses the use of this member. */
+    @SuppressWarnings("DoNotCallSuggester") // Woven code calls it.
     public static void refuse(String member) {
+        lastRefused = member;
         throw new Refused(member);
     }
 
@@ -43,7 +45,7 @@ public final class Guard {
     public static void checkFile(@Nullable Object file) {
         // Only the JDK's own classes can be trusted to name the same file twice.
         if (file != null && (file.getClass().getClassLoader() != null || !isInside(file.toString()))) {
-            throw new Refused("a file outside its own folder");
+            refuse("a file outside its own folder");
         }
     }
 

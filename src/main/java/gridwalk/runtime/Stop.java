@@ -3,6 +3,7 @@ package gridwalk.runtime;
 /**
  * What a tick throws to end a cell's code. Catching it does not help, since the thread's next tick throws another.
  */
+@SuppressWarnings("OverrideThrowableToString") // A student is shown the sentence without the name of this class.
 public final class Stop extends Error {
     private static final long serialVersionUID = 1;
 

@@ -9,25 +9,25 @@ import org.junit.jupiter.api.ClassOrdererContext;
 final class LongestFirst implements ClassOrderer {
     private static final List<String> LONGEST = List.of(
             "LessonsIT",
-            "ReleasedHomeworkIT",
             "ShippedMutantsIT",
-            "GradingIT",
-            "LessonMutantsIT",
             "SlidesIT",
             "HubIT",
-            "HomeworkIT",
-            "StoppingIT",
+            "LessonMutantsIT",
+            "ReleasedHomeworkIT",
             "SlidersIT",
-            "MarkingIT",
-            "GradescopeIT",
-            "AnswersIT",
-            "LauncherIT",
-            "OwnMastersIT",
             "SiteIT",
-            "ReleasedLessonsIT",
-            "PackageIT",
+            "AnswersIT",
+            "GradingIT",
+            "StoppingIT",
+            "LauncherIT",
+            "HomeworkIT",
+            "ProgramAnswersIT",
+            "PlayerIT",
+            "BrowserIT",
             "HomeworkAnswersIT",
-            "PlayerIT");
+            "GradescopeIT",
+            "MarkingIT",
+            "PackageIT");
 
     @Override
     public void orderClasses(ClassOrdererContext context) {

@@ -13,6 +13,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.Opcodes;
@@ -91,9 +92,11 @@ final class Revision {
                 addWithCallees(key, hasRun);
             }
         });
-        return hasRun.stream()
-                .anyMatch(key -> newMethods.containsKey(key)
-                        && !Arrays.equals(codeOf(oldMethods.get(key)), codeOf(newMethods.get(key))));
+        return hasRun.stream().anyMatch(key -> hasOtherCode(oldMethods.get(key), newMethods.get(key)));
+    }
+
+    private static boolean hasOtherCode(@Nullable MethodNode old, @Nullable MethodNode next) {
+        return old != null && next != null && !Arrays.equals(codeOf(old), codeOf(next));
     }
 
     private void addWithCallees(String key, Set<String> found) {

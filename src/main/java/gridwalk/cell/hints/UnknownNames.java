@@ -35,8 +35,8 @@ public final class UnknownNames {
                 .orElse(
                         path.startsWith("java.")
                                 ? "Java has no package " + path + ". Is it spelt right?"
-                                : ("No library in this notebook has the package %s. If it is spelt right, add its library first: %%jars its.jar for a file, or %%maven group:artifact:version.")
-                                        .formatted(path));
+                                : "No library in this notebook has the package " + path
+                                        + ". If it is spelt right, add its library first: %jars its.jar for a file, or %maven group:artifact:version.");
     }
 
     private Optional<String> importFromOwnClass(Fragment fragment) {

@@ -19,7 +19,10 @@ public interface CellRunner {
      */
     record Result(List<Outcome> outcomes, Map<String, Set<String>> engineCalls) {}
 
-    /** @throws Refusal if the cells could not be run, through no fault of the student's */
+    /**
+     * Compiles the cells and runs them: the given ones, the student's, and then the checks.
+     *
+     * @throws Refusal if the cells could not be run, through no fault of the student's */
     Result run(List<CodeCell> cells, Asked asked, Needs needs) throws IOException, Refusal;
 
     /** Compiles all but the checks, and runs nothing. The only faults in its outcomes are compile errors. */

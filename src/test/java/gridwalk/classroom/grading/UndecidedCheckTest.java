@@ -11,6 +11,7 @@ import gridwalk.classroom.ipynb.CodeCell;
 import gridwalk.classroom.ipynb.Notebook;
 import gridwalk.classroom.master.Assignment;
 import gridwalk.classroom.master.Markup;
+import gridwalk.classroom.master.Needs;
 import gridwalk.classroom.report.Results;
 import gridwalk.classroom.shared.OutputFolder;
 import gridwalk.exercise.internal.Cause;
@@ -55,7 +56,7 @@ class UndecidedCheckTest {
     private Map<String, GradeRow> grade() throws Exception {
         Object cell = Map.of("cell_type", "code", "id", "count", "source", "// Hidden check: 4 points\ntrue");
         Notebook master = Markup.toMaster(Notebook.parse(new Gson().toJson(Map.of("cells", List.of(cell)))), "work");
-        Work work = new Work(new Assignment("work", Path.of("work.ipynb"), master, master), master);
+        Work work = new Work(new Assignment("work", Path.of("work.ipynb"), master, master, Needs.NONE), master);
         new Results(out, new OutputFolder(out, line -> {}), line -> {})
                 .write(
                         List.of(work.assignment()),

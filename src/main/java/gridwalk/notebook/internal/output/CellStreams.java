@@ -19,10 +19,12 @@ public final class CellStreams {
     private volatile PrintStream cellErr = terminal;
     private final PrintStream out = Capture.routing(() -> cellOut);
     private final PrintStream err = Capture.routing(() -> cellErr);
+
+    @SuppressWarnings("InputStreamSlowMultibyteRead") // The superclass has that method, and it calls this one.
     private final JupyterInputStream in = new JupyterInputStream(UTF_8) {
         /** A question must be on the page before the box for its answer. */
         @Override
-        public int read() {
+        public synchronized int read() {
             output.flush();
             return super.read();
         }
