@@ -8,7 +8,7 @@ from typing import NoReturn
 from .delivery import catch_up
 from .files import checksum, write_whole
 from .messages import say
-from .programs import hand_over
+from .programs import WINDOWS, hand_over
 from .project import Project
 from .shipping import trust_release
 from .start import prepare
@@ -25,6 +25,8 @@ def configure(project: Project) -> None:
         "ServerApp": {
             "ip": "127.0.0.1",
             "allow_root": True,
+            # By default a server with no terminal of its own starts a login shell, which drops our javac from PATH.
+            "terminado_settings": {} if WINDOWS else {"shell_command": [os.environ.get("SHELL") or "sh"]},
             "root_dir": str(project.notebooks),
             "contents_manager_class": "gridwalk_contents.NotebooksAndDocs",
         },

@@ -84,7 +84,9 @@ public final class Assistant {
                 .replace("<li>", "• ")
                 .replace("&nbsp;", " ")
                 .replaceAll("</?(p|pre|em|i|b|br|ul|ol|li|code|a)(\\s[^>]*)?>", "")
-                .replaceAll("(?m)^ ", "");
-        return (found.signature() + "\n" + text.strip()).strip();
+                .replaceAll("(?m)^ ", "")
+                .replaceAll("(?<=[\\w,.;])\\n(?=\\w)", " "); // The tooltip wraps its own lines.
+
+        return (found.signature().replaceAll("\\b([a-z]\\w*\\.)+(?=\\p{Lu})", "") + "\n" + text.strip()).strip();
     }
 }

@@ -21,8 +21,6 @@ class AssistantTest extends CellsTestBase {
     @Test
     void documentsTheCallAtTheCursor() {
         run("int twice(List<String> words) { return 2; }");
-        assertEquals(
-                "int twice(java.util.List<String> words)",
-                new Assistant(evaluator).document("int n = 1;\ntwice(null)", 13));
+        assertEquals("int twice(List<String> words)", new Assistant(evaluator).document("int n = 1;\ntwice(null)", 13));
     }
 }

@@ -8,10 +8,12 @@ import io.github.spencerpark.jupyter.channels.JupyterConnection;
 import io.github.spencerpark.jupyter.channels.JupyterSocket;
 import io.github.spencerpark.jupyter.kernel.BaseKernel;
 import io.github.spencerpark.jupyter.kernel.KernelConnectionProperties;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.GeneralSecurityException;
+import java.util.Optional;
 import java.util.logging.Level;
 import org.jspecify.annotations.Nullable;
 
@@ -63,11 +65,14 @@ public final class Setup {
     /** Jupyter starts a kernel in a session of its own, so closing the terminal would leave it running for good. */
     @SuppressWarnings("FutureReturnValueIgnored") // Halting never returns, so there is no result to read.
     private static void endWithParent() {
-        if (System.getenv("JPY_PARENT_PID") != null) { // Jupyter leaves this out for a kernel that is meant to stay.
-            ProcessHandle.current()
-                    .parent()
-                    .ifPresent(parent ->
-                            parent.onExit().thenRun(() -> Runtime.getRuntime().halt(1)));
+        String id = System.getenv("JPY_PARENT_PID");
+        if (id != null) { // Jupyter leaves this out for a kernel that is meant to stay.
+            // On Windows it is no process id. Elsewhere it is better than parent(), which may be init already.
+            Optional<ProcessHandle> parent = File.separatorChar == '\\'
+                    ? ProcessHandle.current().parent()
+                    : ProcessHandle.of(Long.parseLong(id));
+            Runnable halt = () -> Runtime.getRuntime().halt(1);
+            parent.ifPresentOrElse(process -> process.onExit().thenRun(halt), halt);
         }
     }
 

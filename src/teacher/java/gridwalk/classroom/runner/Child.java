@@ -114,7 +114,7 @@ final class Child implements AutoCloseable {
         }
     }
 
-    void begin(Plan plan) throws Refusal {
+    void begin(RunPlan plan) throws Refusal {
         try {
             ObjectOutputStream pipe = new ObjectOutputStream(process.getOutputStream());
             pipe.writeObject(plan);

@@ -8,7 +8,7 @@ import gridwalk.cell.ThrownReport;
 import gridwalk.cell.classes.Wrappers;
 import gridwalk.classroom.grading.Outcome.Value;
 import gridwalk.classroom.ipynb.CodeCell.Role;
-import gridwalk.classroom.runner.Plan.Step;
+import gridwalk.classroom.runner.RunPlan.Step;
 import gridwalk.compiler.Bytecode;
 import gridwalk.exercise.Verdict;
 import gridwalk.exercise.internal.Cause;
@@ -45,7 +45,7 @@ import org.apache.commons.io.FileUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The JVM that runs a submission. It reads a {@link Plan} from stdin, and writes a {@link StepReport} for each step to
+ * The JVM that runs a submission. It reads a {@link RunPlan} from stdin, and writes a {@link StepReport} for each step to
  * stdout. No cell's code can reach either: its own streams lead nowhere.
  */
 public final class ChildMain {
@@ -58,7 +58,7 @@ public final class ChildMain {
     private final PrintStream reports = new PrintStream(new FileOutputStream(FileDescriptor.out), true, UTF_8);
     private final CountingOutputStream printed = new CountingOutputStream(OutputStream.nullOutputStream());
     private final Gson gson = new Gson();
-    private final Plan plan;
+    private final RunPlan plan;
     private final int seconds;
     private final ClassLoader cells;
     private volatile @Nullable Running running;
@@ -66,7 +66,7 @@ public final class ChildMain {
     /** A step under way, and the readings of the clock when it and its cell began. */
     private record Running(Step step, long start, long cellStart, long printedBefore) {}
 
-    private ChildMain(Plan plan, int seconds) {
+    private ChildMain(RunPlan plan, int seconds) {
         this.plan = plan;
         this.seconds = seconds;
         cells = new Bytecode(plan.classes(), List.of()).loader(UnaryOperator.identity());
@@ -76,7 +76,7 @@ public final class ChildMain {
     /** Takes the seconds of work that a cell may use. */
     public static void main(String[] arguments) throws IOException, ReflectiveOperationException {
         InputStream parent = new BufferedInputStream(System.in);
-        Plan plan = (Plan) new ObjectInputStream(parent).readObject();
+        RunPlan plan = (RunPlan) new ObjectInputStream(parent).readObject();
         endWith(parent);
         new ChildMain(plan, Integer.parseInt(arguments[0])).run();
         Runtime.getRuntime().halt(0); // A cell may have left a thread running.

@@ -16,7 +16,7 @@ import gridwalk.classroom.ipynb.CodeCell;
 import gridwalk.classroom.ipynb.CodeCell.Role;
 import gridwalk.classroom.master.Asked;
 import gridwalk.classroom.master.Needs;
-import gridwalk.classroom.runner.Plan.Step;
+import gridwalk.classroom.runner.RunPlan.Step;
 import gridwalk.classroom.wall.AllowList;
 import gridwalk.classroom.wall.WallWeaver;
 import gridwalk.exercise.internal.program.ProgramFiles;
@@ -71,10 +71,10 @@ final class PlanWriter {
     }
 
     /** Returns the plan. The folder is empty, and is needed only until this returns. */
-    Plan write(Path folder) throws IOException {
+    RunPlan write(Path folder) throws IOException {
         ClassLines lines = compileWork();
         compileChecks(folder);
-        return new Plan(classes, lines, programs, needs.data(), steps);
+        return new RunPlan(classes, lines, programs, needs.data(), steps);
     }
 
     /** Compiles all but the checks. */

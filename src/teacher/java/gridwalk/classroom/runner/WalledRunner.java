@@ -7,7 +7,7 @@ import gridwalk.classroom.ipynb.CodeCell;
 import gridwalk.classroom.ipynb.CodeCell.Role;
 import gridwalk.classroom.master.Asked;
 import gridwalk.classroom.master.Needs;
-import gridwalk.classroom.runner.Plan.Step;
+import gridwalk.classroom.runner.RunPlan.Step;
 import gridwalk.classroom.shared.Refusal;
 import gridwalk.classroom.wall.Confinement;
 import gridwalk.exercise.internal.Cause;
@@ -113,7 +113,7 @@ public final class WalledRunner implements CellRunner, AutoCloseable {
     }
 
     /** Returns for each cell the report of its first fault, or else of its last step. */
-    private Map<Integer, StepReport> follow(Plan plan, List<Path> jars) throws IOException, Refusal {
+    private Map<Integer, StepReport> follow(RunPlan plan, List<Path> jars) throws IOException, Refusal {
         Map<Integer, StepReport> reports = new HashMap<>();
         List<Step> steps = new ArrayList<>(plan.steps());
         double secondsLeft = LIMITS_FOR_ALL * limits.seconds();

@@ -54,7 +54,10 @@ class WalledRunnerIT {
     void noLineOfTheTeachersIsQuoted() throws Exception {
         List<Outcome> outcomes = Submissions.run(
                         List.of("mine"),
-                        cell("GIVEN", Notebooks.SET_UP + "\nint secretHelper(int n) { return 10 / n; }"),
+                        cell(
+                                "GIVEN",
+                                Notebooks.SET_UP
+                                        + "\nint secretCount = 41;\nint secretHelper(int n) { return 10 / n + 0 * secretCount; }"),
                         cell("ANSWER", "int mine(int n) {\n  return secretHelper(n);\n}"),
                         cell("CHECK", "int secretInput = 0;\nmine(secretInput) == 1"),
                         cell("CHECK", "Check.ringEnd(secretRing -> mine(secretRing + 1))"))
@@ -63,7 +66,10 @@ class WalledRunnerIT {
                 "java.lang.ArithmeticException: / by zero\n    at line 2 of part, in mine:  return secretHelper(n);",
                 outcomes.get(2).error());
         assertContains("Your run: Line 2, in mine", outcomes.get(3).text());
-        assertLacks("secretRing", outcomes.get(3).html());
+        for (String secret : List.of("secretRing", "<script")) {
+            assertLacks(secret, outcomes.get(3).html());
+        }
+        assertLacks("secretCount = 41", outcomes.get(3).html());
         assertLacks("10 / n", outcomes.get(3).html());
     }
 

@@ -3,6 +3,7 @@ package gridwalk.system.browser;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
@@ -11,6 +12,7 @@ import gridwalk.classroom.ipynb.NotebookCell;
 import gridwalk.system.CellResult;
 import gridwalk.system.Lab;
 import gridwalk.system.NotebookPage;
+import gridwalk.system.Project;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -100,15 +102,16 @@ class BrowserIT {
             page.keyboard().press("Shift+Tab");
             assertThat(page.locator(".jp-Tooltip")).containsText("square(int n) Returns a magic square of order n");
 
-            assertEquals(Lab.shared().notebook("").toRealPath(), folderOfANewTerminal(page));
+            assertEquals(Lab.shared().notebook("").toRealPath(), pathInANewTerminal(page, "$PWD"));
+            assertTrue(pathInANewTerminal(page, "$(command -v javac)").startsWith(Project.environment()));
         }
     }
 
-    private static Path folderOfANewTerminal(Page page) {
+    private static Path pathInANewTerminal(Page page, String words) {
         return Path.of((String) page.evaluate("""
         async () => {
           const terminal = await jupyterapp.serviceManager.terminals.startNew();
-          terminal.send({ type: "stdin", content: ["echo \\"<$PWD>\\"\\r"] });
+          terminal.send({ type: "stdin", content: ["echo \\"<" + words + ">\\"\\r"] });
           let screen = "";
           const folder = await new Promise((resolve) => terminal.messageReceived.connect((_, message) => {
             screen += message.content;
@@ -117,7 +120,7 @@ class BrowserIT {
           }));
           await terminal.shutdown();
           return folder;
-        }"""));
+        }""", words));
     }
 
     private static List<String> texts(List<CellResult> results) {

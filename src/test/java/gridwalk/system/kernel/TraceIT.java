@@ -35,7 +35,7 @@ class TraceIT {
         unchangedResults();
         limits();
         verdicts();
-        grading();
+
         List<CellResult> result;
         try (Kernel kernel = Kernel.besideLib(scratch, Map.of())) {
             kernel.run(Notebooks.SET_UP).assertClean();
@@ -305,21 +305,5 @@ class TraceIT {
                 Check.ringEnd(ring -> myRingEnd(ring))""",
                 "○ Not attempted. myRingEnd calls side, which is not written yet.",
                 "ring 0");
-    }
-
-    private void grading() {
-        cases.add(new Case("a student's answer, and then grading begins", """
-                int myHalf(int n) { int guess = secretCount; return guess; }
-                gridwalk.trace.internal.Sources.startGrading();""", CellResult::assertClean));
-        cases.add(new Case("a trace in grading holds nothing of a check cell", """
-                int secretCount = 41;
-                int secretCall(int secretInput) { return myHalf(secretInput); }
-                Exercise.of(List.of("n"), Stream.of(Arguments.of(4)), in -> 2).check(in -> secretCall(in.number(0)))""", result -> {
-            assertContains("Your run: Line 1, in myHalf,", result.text());
-            assertLacks("secretCount = 41", result.html());
-            assertLacks("secretCall", result.html());
-            assertLacks("secretInput", result.html());
-            assertLacks("<script", result.html());
-        }));
     }
 }

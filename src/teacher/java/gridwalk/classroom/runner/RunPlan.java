@@ -16,7 +16,7 @@ import java.util.Map;
  * @param data the files to put in the working folder
  */
 @SuppressWarnings("serial") // Its collections are serializable.
-record Plan(
+record RunPlan(
         Map<String, byte[]> classes,
         ClassLines lines,
         Map<String, ProgramFiles> programs,
@@ -33,7 +33,7 @@ record Plan(
     record Step(int cell, Role role, Script script, String wrapper, boolean isVariable, boolean isLastValue)
             implements Serializable {}
 
-    Plan with(List<Step> others) {
-        return new Plan(classes, lines, programs, data, List.copyOf(others));
+    RunPlan with(List<Step> others) {
+        return new RunPlan(classes, lines, programs, data, List.copyOf(others));
     }
 }
