@@ -4,6 +4,8 @@ import static gridwalk.Fixtures.assertContains;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledForJreRange;
+import org.junit.jupiter.api.condition.JRE;
 
 /** Java that is right in a file runs in a cell, or is told why it does not. */
 class OrdinaryJavaTest extends CellsTestBase {
@@ -51,6 +53,7 @@ class OrdinaryJavaTest extends CellsTestBase {
     }
 
     @Test
+    @EnabledForJreRange(min = JRE.JAVA_25, disabledReason = "the JShell of Java 17 refuses these cells")
     void sealedTypesAndRecordsRun() {
         gives(
                 "true",

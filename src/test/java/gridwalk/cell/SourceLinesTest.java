@@ -6,6 +6,8 @@ import gridwalk.cell.text.Script;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledForJreRange;
+import org.junit.jupiter.api.condition.JRE;
 
 /** Which line of which cell a running line came from. Each call of {@code here()} prints its number and its text. */
 class SourceLinesTest extends CellsTestBase {
@@ -56,6 +58,7 @@ class SourceLinesTest extends CellsTestBase {
     }
 
     @Test
+    @EnabledForJreRange(min = JRE.JAVA_25, disabledReason = "the JShell of Java 17 refuses these cells")
     void afterJShellHasCompiledThemAgain() {
         run("int base() { return 1; }");
         run("void twin(String s) {\n  here(); base();\n}");
@@ -82,6 +85,7 @@ class SourceLinesTest extends CellsTestBase {
     }
 
     @Test
+    @EnabledForJreRange(min = JRE.JAVA_25, disabledReason = "the JShell of Java 17 refuses these cells")
     void neverInACellThatIsNotShown() {
         run("void answer() { here(); }");
         String answer = "1: void answer() { here(); }";
