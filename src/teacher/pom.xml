@@ -71,6 +71,13 @@
         </exclusion>
       </exclusions>
     </dependency>
+    <!-- The agent's classes carry these, and the compiler warns if it cannot read them. -->
+    <dependency>
+      <groupId>com.github.spotbugs</groupId>
+      <artifactId>spotbugs-annotations</artifactId>
+      <version>4.10.5</version>
+      <scope>provided</scope>
+    </dependency>
   </dependencies>
 
   <build>
