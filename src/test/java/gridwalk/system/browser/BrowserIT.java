@@ -109,7 +109,7 @@ class BrowserIT {
 
     private static Path pathInANewTerminal(Page page, String words) {
         return Path.of((String) page.evaluate("""
-        async () => {
+        async (words) => {
           const terminal = await jupyterapp.serviceManager.terminals.startNew();
           terminal.send({ type: "stdin", content: ["echo \\"<" + words + ">\\"\\r"] });
           let screen = "";
