@@ -105,7 +105,8 @@ public final class AheadOfTime implements AutoCloseable {
         statements.add(new Statement(evaluator.namespace.wrapperOf(statement), origin, hasValue));
     }
 
-    void noteVersions(Namespace namespace) {
+    void noteVersions() {
+        Namespace namespace = evaluator.namespace;
         namespace.declarations().filter(namespace::isDefined).forEach(declaration -> {
             List<String> known = versions.computeIfAbsent(declaration, any -> new ArrayList<>());
             String wrapper = namespace.wrapperOf(declaration);

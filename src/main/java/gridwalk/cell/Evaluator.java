@@ -201,7 +201,7 @@ public final class Evaluator implements AutoCloseable {
         if (deferred == null) {
             variables.keep();
         } else {
-            deferred.noteVersions(namespace);
+            deferred.noteVersions();
         }
     }
 

@@ -3,7 +3,6 @@ package gridwalk.runtime;
 import com.sun.management.OperatingSystemMXBean;
 import java.lang.management.ManagementFactory;
 import java.time.Duration;
-import java.util.Arrays;
 import java.util.concurrent.locks.LockSupport;
 
 /**
@@ -62,8 +61,7 @@ public final class WorkClock {
 
     /** A thread that waits for a processor is RUNNABLE. So is one of ours that waits on a pipe, which is ignored. */
     private static boolean isEveryThreadWaiting() {
-        Thread[] threads = new Thread[2 * Thread.activeCount()];
-        return Arrays.stream(threads, 0, Thread.enumerate(threads))
+        return Watch.threadsIn(Thread.currentThread().getThreadGroup()).stream()
                 .filter(thread -> thread.getState() == Thread.State.RUNNABLE)
                 .map(Thread::getName)
                 .allMatch(name -> name.matches("gridwalk-clock|gridwalk-pipe"));

@@ -49,6 +49,14 @@ public final class CellClasses extends ClassLoader {
     /** Takes new versions of one wrapper's classes in place of the old, and returns whether that could be done. */
     synchronized boolean revise(Map<String, byte[]> versions) {
         String wrapper = Wrappers.of(versions.keySet().iterator().next());
+        Optional<List<ClassNode>> revised =
+                mayRevise(wrapper) ? new Revision(pairsOf(wrapper, versions)).inPlace() : Optional.empty();
+        revised.ifPresent(types -> types.forEach(type -> files.put(type.name.replace('/', '.'), ClassFile.of(type))));
+        (revised.isPresent() ? compiled : replaced).add(wrapper);
+        return revised.isPresent();
+    }
+
+    private List<Revision.Pair> pairsOf(String wrapper, Map<String, byte[]> versions) {
         List<Revision.Pair> pairs = new ArrayList<>();
         files.forEach((name, old) -> {
             if (Wrappers.of(name).equals(wrapper)) {
@@ -56,10 +64,7 @@ public final class CellClasses extends ClassLoader {
                 pairs.add(new Revision.Pair(old.read(), (next == null ? old : new ClassFile(next)).read()));
             }
         });
-        Optional<List<ClassNode>> revised = mayRevise(wrapper) ? new Revision(pairs).inPlace() : Optional.empty();
-        revised.ifPresent(types -> types.forEach(type -> files.put(type.name.replace('/', '.'), ClassFile.of(type))));
-        (revised.isPresent() ? compiled : replaced).add(wrapper);
-        return revised.isPresent();
+        return pairs;
     }
 
     /** Replacing a method or a variable makes JShell compile its users again, which gives a spoiled type a new start. */

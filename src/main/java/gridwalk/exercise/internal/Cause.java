@@ -8,7 +8,7 @@ import gridwalk.runtime.Stop;
 import java.util.concurrent.TimeoutException;
 import org.jspecify.annotations.Nullable;
 
-/** Why a student's code gave no answer.  */
+/** Why a student's code gave no answer. */
 public enum Cause {
     /** The code gave an answer, right or wrong. */
     NONE,

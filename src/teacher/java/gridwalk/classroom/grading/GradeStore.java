@@ -11,10 +11,10 @@ import com.google.gson.GsonBuilder;
 import com.google.gson.JsonDeserializer;
 import com.google.gson.JsonPrimitive;
 import com.google.gson.JsonSerializer;
+import gridwalk.classroom.shared.Jars;
 import gridwalk.exercise.Verdict;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.net.URISyntaxException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -44,19 +44,10 @@ public final class GradeStore {
     public static String stampOfThisGrader() throws IOException {
         Hasher stamp = Hashing.sha256().newHasher();
         for (Class<?> fromEachJar : List.of(Verdict.class, GradeStore.class)) {
-            stamp.putBytes(Files.readAllBytes(jarOf(fromEachJar)));
+            stamp.putBytes(Files.readAllBytes(Jars.of(fromEachJar)));
         }
         stamp.putString(System.getenv("GRIDWALK_HEAP") + " " + System.getenv("GRIDWALK_CELL_SECONDS"), UTF_8);
         return stamp.hash().toString();
-    }
-
-    private static Path jarOf(Class<?> type) throws IOException {
-        try {
-            return Path.of(
-                    type.getProtectionDomain().getCodeSource().getLocation().toURI());
-        } catch (URISyntaxException e) {
-            throw new IOException(e);
-        }
     }
 
     /** Returns where the result of this work belongs. Another master, release or limit gives another place. */

@@ -8,7 +8,7 @@ import gridwalk.classroom.marking.MarkdownHtml;
 final class Page {
     private Page() {}
 
-    /** A verdict's HTML comes from the student's kernel, so the Content Security Policy bars its scripts and fetches. */
+    /** A verdict's HTML comes from the student's code, so the Content Security Policy bars its scripts and fetches. */
     static String of(String title, String html) {
         boolean hasFormulas = html.contains(MarkdownHtml.FORMULA);
         return """

@@ -3,6 +3,7 @@ package gridwalk.classroom.runner;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.gson.Gson;
+import gridwalk.classroom.shared.Jars;
 import gridwalk.classroom.shared.Refusal;
 import gridwalk.classroom.wall.Confinement;
 import gridwalk.exercise.Verdict;
@@ -12,7 +13,6 @@ import java.io.File;
 import java.io.IOException;
 import java.io.ObjectOutputStream;
 import java.lang.ProcessBuilder.Redirect;
-import java.net.URISyntaxException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -68,13 +68,13 @@ final class Child implements AutoCloseable {
      */
     record Limits(String heap, int seconds, Confinement confinement) {}
 
-    /** Starts the JVM, which gets ready while its plan is compiled. The cells may use these jars too. */
+    /** Starts the JVM, which waits for its plan. The cells may use these jars too. */
     Child(Limits limits, Path scratch, List<Path> jars) throws IOException {
         this.limits = limits;
         folder = Files.createTempDirectory(scratch, "submission");
         Path javaHome = Path.of(System.getProperty("java.home"));
-        Path agent = placeOf(Installer.class);
-        List<Path> classPath = Stream.concat(Stream.of(placeOf(Verdict.class), placeOf(Child.class)), jars.stream())
+        Path agent = Jars.of(Installer.class);
+        List<Path> classPath = Stream.concat(Stream.of(Jars.of(Verdict.class), Jars.of(Child.class)), jars.stream())
                 .toList();
         List<String> command =
                 new ArrayList<>(List.of(javaHome.resolve("bin/java").toString(), "-Xmx" + limits.heap));
@@ -97,15 +97,6 @@ final class Child implements AutoCloseable {
         builder.environment().put("MALLOC_ARENA_MAX", "2");
         process = builder.start();
         reports = process.inputReader(UTF_8);
-    }
-
-    static Path placeOf(Class<?> type) throws IOException {
-        try {
-            return Path.of(
-                    type.getProtectionDomain().getCodeSource().getLocation().toURI());
-        } catch (URISyntaxException e) {
-            throw new IOException(e);
-        }
     }
 
     private static List<Path> jarsBeside(Path jar) throws IOException {

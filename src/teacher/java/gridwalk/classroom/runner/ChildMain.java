@@ -63,8 +63,8 @@ public final class ChildMain {
     private final ClassLoader cells;
     private volatile @Nullable Running running;
 
-    /** A step under way, and the readings of the clock when it and its cell began. */
-    private record Running(Step step, long start, long cellStart, long printedBefore) {}
+    /** A step under way, the time when its cell began, and the bytes printed before it. */
+    private record Running(Step step, long cellStart, long printedBefore) {}
 
     private ChildMain(RunPlan plan, int seconds) {
         this.plan = plan;
@@ -110,7 +110,7 @@ public final class ChildMain {
                 resetSurroundings();
             }
             long now = WorkClock.nanos();
-            running = new Running(step, now, before == null || beginsCell ? now : before.cellStart, printed.getCount());
+            running = new Running(step, before == null || beginsCell ? now : before.cellStart, printed.getCount());
             // A student's cell goes on after a fault, since what follows may be an answer that needs none of it.
             boolean isSkipped = step.cell() == failedCell && (step.role() == Role.CHECK || step.role() == Role.GIVEN);
             StepReport report = isSkipped ? StepReport.of(Cause.NONE, "", 0) : take(step, now);

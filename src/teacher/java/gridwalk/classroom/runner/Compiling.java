@@ -46,7 +46,7 @@ final class Compiling implements Host, AutoCloseable {
         return isSetUp;
     }
 
-    /** Any other magic does nothing, so it costs no marks. The jars in {@code lib} are on the class path already. */
+    /** Any other magic does nothing, so it costs no marks. The jars that given cells add are loaded already. */
     @Override
     public @Nullable Object magic(String text) throws IOException {
         Optional<ProgramCell> program = ProgramCell.in(text);
