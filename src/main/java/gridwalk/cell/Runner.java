@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 final class Runner {
     private static final int MILLIS_BETWEEN_LOOKS = 20;
 
-    private final ThreadGroup threads = new ThreadGroup("main");
+    private final CellThreads threads = new CellThreads();
     private final ClassLoader loader;
     private @Nullable ExecutorService main;
     private volatile @Nullable Thread mainThread;
@@ -117,6 +117,7 @@ final class Runner {
     /** Stops every cell's code, and the wait for it. It may be called on any thread. */
     void interrupt() {
         isInterrupted = true;
+        threads.noteInterrupt();
         FutureTask<?> task = running;
         if (task != null) {
             task.cancel(true);

@@ -40,6 +40,32 @@ class ThrownTest extends CellsTestBase {
     }
 
     @Test
+    void aThreadThatIsStoppedLeavesNoStackTrace() {
+        run("""
+                var said = new ByteArrayOutputStream();
+                var terminal = System.err;
+                var begun = new CountDownLatch(2);
+                void nap() { try { Thread.sleep(100_000); } catch (InterruptedException e) { throw new Error(e); } }
+                var busy = List.of(
+                        new Thread(() -> { begun.countDown(); while (true) {} }),
+                        new Thread(() -> { begun.countDown(); nap(); }));
+                System.setErr(new PrintStream(said));
+                for (Thread each : busy) { each.setDaemon(true); each.start(); }
+                begun.await();""");
+        evaluator.interrupt();
+        gives("In thread \"quitter\": Your code called System.exit(3), which ends it here.", """
+                var quitter = new Thread(() -> System.exit(3), "quitter");
+                try {
+                    for (Thread each : busy) each.join();
+                    quitter.start();
+                    quitter.join();
+                } finally {
+                    System.setErr(terminal);
+                }
+                said""");
+    }
+
+    @Test
     void whatANotebookLacksIsExplained() {
         says("A notebook has no console", "System.console().readLine()");
         says("A notebook cannot open a window", "throw new java.awt.HeadlessException();");
