@@ -163,8 +163,8 @@
             <configuration>
               <workingDirectory>${root}</workingDirectory>
               <reportsDirectory>${root}/target/failsafe-reports</reportsDirectory>
-              <!-- The stack is a kernel's, since some tests run answers in this JVM. -->
-              <argLine>-XX:+UseSerialGC -Xss32m</argLine>
+              <!-- Some tests run answers in this JVM. So it has a kernel's stack, and leaves javac to C1 as a kernel does. -->
+              <argLine>-XX:+UseSerialGC -Xss32m -Xmn256m -XX:CompileCommand=quiet -XX:CompileCommand=MaxNodeLimit,com.sun.tools.*::*,1</argLine>
               <!-- Three classes at once keep two cores busy. More would eat into the clock behind a check. -->
               <properties>
                 <configurationParameters>

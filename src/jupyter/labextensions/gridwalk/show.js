@@ -149,9 +149,17 @@ export class Show {
 
   /** A slide never grows back while it is shown, or a player or a slider would jump under the pointer. */
   #shrinkToFit() {
-    while (this.isOn && this.#scale > SMALLEST_SCALE + SCALE_STEP / 2 && !this.#fits()) {
-      this.#setScale(this.#scale - SCALE_STEP);
+    if (!this.isOn || this.#fits()) return;
+    // Each try lays the slide out again, so the scale is found by bisection.
+    let fitting = Math.round(SMALLEST_SCALE / SCALE_STEP);
+    let tooLarge = Math.round(this.#scale / SCALE_STEP);
+    while (tooLarge - fitting > 1) {
+      const middle = Math.floor((fitting + tooLarge) / 2);
+      this.#setScale(middle * SCALE_STEP);
+      if (this.#fits()) fitting = middle;
+      else tooLarge = middle;
     }
+    this.#setScale(fitting * SCALE_STEP);
   }
 
   #fits() {
@@ -165,7 +173,7 @@ export class Show {
 
   #setScale(scale) {
     this.#scale = scale;
-    this.#notebook.node.style.setProperty("--gw-slide-scale", scale);
+    this.#notebook.viewportNode.style.setProperty("--gw-slide-scale", scale);
   }
 
   #addBar() {

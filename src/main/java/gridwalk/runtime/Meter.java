@@ -12,8 +12,8 @@ final class Meter {
 
     private static final ThreadLocal<Meter> OWN = ThreadLocal.withInitial(() -> Leash.withMeter(new Meter()));
 
-    /** Caches the newest check's meter. Reading this field is several times faster than a {@code ThreadLocal}. */
-    private static Meter favourite = new Meter();
+    /** The meters of the newest checks, newest first. Scanning them is several times faster than a {@code ThreadLocal}. */
+    private static final Meter[] FAVOURITES = {new Meter(), new Meter(), new Meter(), new Meter()};
 
     private final Thread thread = Thread.currentThread();
     private long steps;
@@ -23,13 +23,22 @@ final class Meter {
 
     /** Counts one step, and may throw {@link Stop}. Every tick calls this while ticks are on. */
     static void step() {
-        Meter meter = favourite;
+        Meter meter = FAVOURITES[0];
         if (meter.thread != Thread.currentThread()) {
-            meter = OWN.get();
+            meter = ofThisThread();
         }
         if (++meter.steps >= meter.nextQuestion || Watch.isAlert()) {
             meter.askToGoOn();
         }
+    }
+
+    private static Meter ofThisThread() {
+        for (Meter meter : FAVOURITES) {
+            if (meter.thread == Thread.currentThread()) {
+                return meter;
+            }
+        }
+        return OWN.get();
     }
 
     private void askToGoOn() {
@@ -49,16 +58,23 @@ final class Meter {
         nextQuestion = reading == NO_LIMIT ? (steps | (STEPS_BETWEEN_QUESTIONS - 1)) + 1 : reading + 1;
     }
 
-    /** Gives the calling thread a new meter that reads 0, and caches it as the favourite. */
+    /** Gives the calling thread a new meter that reads 0, and makes it a favourite. */
     static void restart() {
         OWN.remove();
         favour();
     }
 
-    /** Returns the calling thread's meter, and makes it the one that ticks find without a lookup. */
-    static Meter favour() {
+    /** Returns the calling thread's meter, and makes it one that ticks find without a lookup. */
+    static synchronized Meter favour() {
         Meter own = OWN.get();
-        favourite = own;
+        int slot = 0;
+        while (slot < FAVOURITES.length - 1 && FAVOURITES[slot].thread != own.thread) {
+            slot++;
+        }
+        if (FAVOURITES[slot] != own) {
+            System.arraycopy(FAVOURITES, 0, FAVOURITES, 1, slot);
+            FAVOURITES[0] = own;
+        }
         return own;
     }
 

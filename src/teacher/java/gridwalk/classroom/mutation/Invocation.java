@@ -54,9 +54,12 @@ record Invocation(
 
     /** Returns a deep copy, which later changes to the arguments or the result do not affect. */
     Invocation kept() {
-        List<Object> left =
-                Values.areSame(arguments, afterwards) ? arguments : Arrays.asList(copyOf(afterwards.toArray()));
+        List<Object> left = hasChangedItsArguments() ? Arrays.asList(copyOf(afterwards.toArray())) : arguments;
         return new Invocation(method, arguments, left, result == null ? null : Values.copyOf(result), thrown, steps);
+    }
+
+    boolean hasChangedItsArguments() {
+        return !Values.areSame(arguments, afterwards);
     }
 
     boolean isOf(Method other, Object[] values) {
@@ -99,7 +102,7 @@ record Invocation(
                     ? "does not seem to end"
                     : "throws " + thrown.getClass().getSimpleName();
         }
-        String change = Values.areSame(arguments, afterwards) ? "" : " and leaves its arguments as " + show(afterwards);
+        String change = hasChangedItsArguments() ? " and leaves its arguments as " + show(afterwards) : "";
         return "gives " + (method.getReturnType() == void.class ? "nothing" : show(result)) + change;
     }
 

@@ -40,6 +40,7 @@ public final class MutationReport {
                         "-XX:TieredStopAtLevel=1",
                         "-XX:ReservedCodeCacheSize=128m",
                         "-Xmx1g",
+                        "-Xmn192m",
                         "-Djava.awt.headless=true",
                         "-cp",
                         System.getProperty("java.class.path"),

@@ -48,6 +48,7 @@ final class MutationTrial {
     private final Rehearsal rehearsal;
     private final List<List<Invocation>> callsOfChecks = new ArrayList<>();
     private final Map<Method, List<Invocation>> furtherCalls = new HashMap<>();
+    private final Map<SolutionCode, Set<String>> affectedBy = new HashMap<>();
     private final Map<String, Boolean> fatalDifferences = new HashMap<>();
 
     MutationTrial(CellsAsClass cells) throws Refusal {
@@ -101,7 +102,9 @@ final class MutationTrial {
                 continue;
             }
             Candidate candidate = candidates.get(index);
-            Set<String> affected = cells.program().isPresent() ? USES_OF_A_PROGRAM : usersOf(candidate.method());
+            Set<String> affected = cells.program().isPresent()
+                    ? USES_OF_A_PROGRAM
+                    : affectedBy.computeIfAbsent(candidate.method(), this::usersOf);
             if (isCaught(index, affected)) {
                 caught++;
                 continue;
@@ -173,9 +176,16 @@ final class MutationTrial {
         String difference = Arrays.deepToString(key);
         if (!fatalDifferences.containsKey(difference)) {
             Object solution = rehearsal.solution();
-            Rehearsal.Answer wrongOnce = (method, arguments) -> wrong.isOf(method, arguments)
-                    ? wrong.kept()
-                    : Invocation.of(solution, method, arguments, STEPS_FOR_THE_SOLUTION);
+            Iterator<Invocation> recorded = callsOfChecks.get(check).iterator();
+            Rehearsal.Answer wrongOnce = (method, arguments) -> {
+                Invocation due = recorded.hasNext() ? recorded.next() : wrong;
+                if (wrong.isOf(method, arguments)) {
+                    return wrong.kept();
+                }
+                return due.isOf(method, arguments) && !due.hasChangedItsArguments()
+                        ? due.kept()
+                        : Invocation.of(solution, method, arguments, STEPS_FOR_THE_SOLUTION);
+            };
             fatalDifferences.put(difference, !rehearsal.passes(check, wrongOnce));
         }
         return fatalDifferences.get(difference);

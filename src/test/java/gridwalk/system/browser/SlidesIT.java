@@ -30,6 +30,13 @@ import org.junit.jupiter.params.provider.MethodSource;
 class SlidesIT {
     private static final String SHOWN = ".gw-slides .jp-Cell:visible";
 
+    private static final String ON_THE_SLIDE =
+            "[...document.querySelectorAll('.gw-slides .jp-Cell')].filter((cell) => cell.offsetHeight)";
+
+    private static final String OPEN_SOLUTION = ON_THE_SLIDE + """
+            .flatMap((cell) => [...cell.querySelectorAll("summary")])
+            .filter((summary) => summary.textContent === "Solution").map((summary) => summary.click()).length > 0""";
+
     /** Holds when no cell reaches past the window or under the bar, and none needs scrolling sideways. */
     private static final String IS_WHOLE = """
             () => {
@@ -65,13 +72,12 @@ class SlidesIT {
         List<Integer> seen = new ArrayList<>();
         int slides = present(page);
         for (int slide = 1; slide <= slides; slide++) {
-            assertThat(place(page)).hasText(slide + " / " + slides);
-            page.waitForFunction(IS_WHOLE);
-            for (Locator cell : page.locator(SHOWN).all()) {
-                seen.add(Integer.valueOf(cell.getAttribute("data-windowed-list-index")));
-            }
-            if (page.locator(SHOWN).locator("summary:text-is('Solution')").count() > 0) {
-                page.locator(SHOWN).locator("summary:text-is('Solution')").click();
+            page.waitForFunction(
+                    "place => document.querySelector('.gw-slide-bar output').value === place && (" + IS_WHOLE + ")()",
+                    slide + " / " + slides);
+            List<?> indexes = (List<?>) page.evaluate(ON_THE_SLIDE + ".map((cell) => cell.dataset.windowedListIndex)");
+            indexes.forEach(index -> seen.add(Integer.valueOf(index.toString())));
+            if (Boolean.TRUE.equals(page.evaluate(OPEN_SOLUTION))) {
                 page.waitForFunction(IS_WHOLE);
             }
             page.keyboard().press("PageDown");
