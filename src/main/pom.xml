@@ -75,6 +75,23 @@
       <artifactId>byte-buddy-agent</artifactId>
       <version>1.18.17</version>
     </dependency>
+    <!-- Check.tests runs a student's tests on these. -->
+    <dependency>
+      <groupId>org.junit.jupiter</groupId>
+      <artifactId>junit-jupiter-engine</artifactId>
+      <version>5.14.5</version>
+    </dependency>
+    <dependency>
+      <groupId>org.junit.platform</groupId>
+      <artifactId>junit-platform-launcher</artifactId>
+      <version>1.14.5</version>
+    </dependency>
+    <!-- It makes the copy of a student's object without running a constructor. -->
+    <dependency>
+      <groupId>org.objenesis</groupId>
+      <artifactId>objenesis</artifactId>
+      <version>3.6</version>
+    </dependency>
     <!-- The agent's classes carry these, and the compiler warns if it cannot read them. -->
     <dependency>
       <groupId>com.github.spotbugs</groupId>

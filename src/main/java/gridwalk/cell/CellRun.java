@@ -1,9 +1,11 @@
 package gridwalk.cell;
 
+import com.google.common.base.Throwables;
 import gridwalk.cell.classes.Wrappers;
 import gridwalk.cell.text.Fragment;
 import gridwalk.cell.text.Fragment.Kind;
 import gridwalk.cell.text.Script;
+import gridwalk.trace.Trace;
 import java.io.PrintStream;
 import java.io.PrintWriter;
 import java.lang.invoke.MethodHandles;
@@ -57,8 +59,10 @@ final class CellRun {
         evaluator.page.put(script, fragments);
         evaluator.postponed.removeIf(fragment -> !evaluator.page.isLatest(fragment.script()));
         try {
-            while (!pending.isEmpty()) {
-                take(pending.remove(0));
+            if (script.isTraced() && evaluator.deferred == null) {
+                takeAllTraced();
+            } else {
+                takeAll();
             }
             evaluator.postponed.failIfAny(fragments::contains);
             refuseWrongCalls();
@@ -79,6 +83,32 @@ final class CellRun {
                 show.accept(value);
                 return null;
             });
+        }
+    }
+
+    private void takeAll() {
+        while (!pending.isEmpty()) {
+            take(pending.remove(0));
+        }
+    }
+
+    /** What the cell's code throws is part of its trace. Any other fault is reported as in any cell. */
+    private void takeAllTraced() {
+        List<CellFailure> faults = new ArrayList<>();
+        lastValue = guarded(() -> Trace.of(() -> {
+            try {
+                takeAll();
+            } catch (CellFailure failure) {
+                if (failure.getCause() == null) {
+                    faults.add(failure);
+                } else {
+                    Throwables.throwIfUnchecked(failure.getCause());
+                    throw (Exception) failure.getCause();
+                }
+            }
+        }));
+        if (!faults.isEmpty()) {
+            throw faults.get(0);
         }
     }
 

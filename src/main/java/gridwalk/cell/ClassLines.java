@@ -1,5 +1,7 @@
 package gridwalk.cell;
 
+import static gridwalk.trace.internal.Sources.FIRST_LINE;
+
 import gridwalk.cell.classes.Wrappers;
 import gridwalk.cell.text.Fragment;
 import gridwalk.cell.text.Script;
@@ -18,8 +20,6 @@ import jdk.jshell.SourceCodeAnalysis.SnippetWrapper;
  */
 @SuppressWarnings("serial") // Its maps are serializable.
 public final class ClassLines implements Serializable, Sources.Finder {
-    /** No line of a class has this number, so it stands for the line on which the snippet begins. */
-    private static final int FIRST_LINE = 0;
 
     private final Map<String, Map<Integer, ScriptLine>> byWrapper = new ConcurrentHashMap<>();
 

@@ -1,9 +1,12 @@
 package gridwalk.exercise;
 
+import com.google.common.primitives.Primitives;
 import gridwalk.exercise.internal.Values;
 import gridwalk.internal.Require;
 import java.util.Arrays;
+import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * The arguments of one call to a student's method. Asking for an index that it lacks, or for the wrong type, is refused
@@ -17,15 +20,14 @@ public final class Arguments {
     }
 
     /**
-     * Returns these arguments, with any array or {@code ArrayList} among them copied.
+     * Returns these arguments, with any array, collection or object of your own among them copied.
      *
      * @throws IllegalArgumentException if one is null
      */
     public static Arguments of(Object first, Object... rest) {
         Object[] values = new Object[Require.present("rest", rest).length + 1];
-        Arrays.setAll(
-                values, index -> Values.copyOf(Require.present("an argument", index == 0 ? first : rest[index - 1])));
-        return new Arguments(values);
+        Arrays.setAll(values, index -> Require.present("an argument", index == 0 ? first : rest[index - 1]));
+        return new Arguments(values).copy();
     }
 
     /** Returns the argument at this index, which is an {@code int}. */
@@ -58,7 +60,19 @@ public final class Arguments {
     }
 
     Arguments copy() {
-        return new Arguments(Arrays.stream(values).map(Values::copyOf).toArray());
+        return new Arguments((Object[]) Values.copyOf(values));
+    }
+
+    /** Returns what a method can change in place: one argument, or a list of several. */
+    Object changeable() {
+        List<Object> all = Stream.of(values)
+                .filter(value -> !Primitives.isWrapperType(value.getClass()) && !(value instanceof String))
+                .toList();
+        return all.size() == 1 ? all.get(0) : all;
+    }
+
+    boolean isSameAs(Arguments other) {
+        return Values.areSame(values, other.values);
     }
 
     boolean hasSameIntArrays(Arguments other) {

@@ -37,7 +37,10 @@ record Attempt<T>(@Nullable T answer, @Nullable Throwable failure, String printe
 
     /** Returns whether it was stopped, or used up the memory, so that another call would be as costly. */
     boolean ranAway() {
-        return failure != null && !(failure instanceof RuntimeException || failure instanceof StackOverflowError);
+        return failure != null
+                && !(failure instanceof RuntimeException
+                        || failure instanceof StackOverflowError
+                        || failure instanceof AssertionError);
     }
 
     /** Returns whether both gave the same answer, or threw the same kind of exception. */

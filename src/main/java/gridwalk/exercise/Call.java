@@ -15,8 +15,12 @@ import java.util.stream.IntStream;
  * @param given the copy of the input that the method got, as the method left it
  */
 record Call<T>(int index, Arguments input, Arguments given, Attempt<T> attempt) {
-    /** A student's method, with how long one call of it may take. */
-    record Method<T>(Function<Arguments, T> code, Duration patience) {
+    /** A student's method, with how long one call of it may take, and whether it is meant to change its input. */
+    record Method<T>(Function<Arguments, T> code, Duration patience, boolean isInPlace) {
+        boolean spoiltItsInput(Call<T> call) {
+            return !isInPlace && call.attempt.failure() == null && !call.given.hasSameIntArrays(call.input);
+        }
+
         /** Calls the method on each input from an index on, and returns the first call that is not accepted. */
         Optional<Call<T>> firstRefused(List<Arguments> inputs, int from, Predicate<Call<T>> accepts) {
             List<Arguments> rest = inputs.subList(from, inputs.size());
@@ -37,9 +41,5 @@ record Call<T>(int index, Arguments input, Arguments given, Attempt<T> attempt) 
         Attempt<T> attempt(Arguments input) {
             return Attempt.of(() -> code.apply(input.copy()), patience);
         }
-    }
-
-    boolean changedItsInput() {
-        return attempt.failure() == null && !given.hasSameIntArrays(input);
     }
 }

@@ -100,6 +100,18 @@ public final class Check {
                 .because(Cause.of(attempt.failure()), "");
     }
 
+    /**
+     * Runs the JUnit 5 tests of a class. The verdict names each that fails, and opens the trace of the first.
+     *
+     * <pre>{@code
+     * class WrapTest { @Test void wrapsBack() { assertEquals(4, myWrap(0, -1, 5)); } }
+     * Check.tests(WrapTest.class)
+     * }</pre>
+     */
+    public static Verdict tests(Class<?> type) {
+        return new JunitRun(Require.present("type", type)).verdict();
+    }
+
     /** Checks (position, step, n) → where that step ends, wrapped into 0 to n - 1. */
     public static Verdict wrap(OfThreeNumbers method) {
         return check(method, SquareExercises.wrap(), ofThree(method));

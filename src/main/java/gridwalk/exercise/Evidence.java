@@ -66,7 +66,7 @@ record Evidence(List<String> names, Arguments input) {
                 : List.of(Drawing.of("It printed:"), Drawing.markup(Html.preformatted(start), start));
     }
 
-    Verdict changedInto(Arguments changed) {
+    Verdict changedInto(Arguments changed, Optional<Drawing> run) {
         boolean hasBoard = indexes().anyMatch(index -> input.get(index, Object.class) instanceof int[][]);
         return new Verdict(
                         Status.WRONG,
@@ -78,7 +78,8 @@ record Evidence(List<String> names, Arguments input) {
                                 .filter(this::isDrawn)
                                 .boxed()
                                 .flatMap(index -> drawChange(index, changed))
-                                .toList()))
+                                .toList()),
+                        run.orElseGet(Drawing::stack))
                 .because(Cause.NONE, "Your method changed its input in place.");
     }
 
@@ -106,7 +107,8 @@ record Evidence(List<String> names, Arguments input) {
     }
 
     private boolean isDrawn(int index) {
-        return Show.canDraw(input.get(index, Object.class));
+        Object value = input.get(index, Object.class);
+        return Show.canDraw(value) || ValuePicture.needsArrows(value);
     }
 
     private IntStream indexes() {

@@ -54,9 +54,7 @@ final class Examination<T> {
         for (int from = 0; from < tried.size(); ) {
             Optional<Call<T>> refused = student.firstRefused(tried, from, call -> {
                 steps[call.index()] = call.attempt().steps();
-                return call.attempt().failure() == null
-                        && !call.changedItsInput()
-                        && judge.accepts(call.input(), call.attempt().answer());
+                return call.attempt().failure() == null && !student.spoiltItsInput(call) && judge.accepts(call);
             });
             Optional<Failure<T>> failure = refused.flatMap(this::failureOf);
             if (refused.isEmpty() || failure.isPresent()) {
@@ -68,13 +66,12 @@ final class Examination<T> {
     }
 
     private Optional<Failure<T>> failureOf(Call<T> call) {
-        if (call.changedItsInput()) {
+        if (student.spoiltItsInput(call)) {
             return Optional.of(new Failure<>(call, Optional.empty(), false));
         }
         Attempt<T> attempt = call.attempt();
-        Optional<Judge.Fault> fault = attempt.failure() == null
-                ? judge.faultOf(call.input(), attempt.answer())
-                : Optional.of(faultOfNoAnswer(call));
+        Optional<Judge.Fault> fault =
+                attempt.failure() == null ? judge.faultOf(call) : Optional.of(faultOfNoAnswer(call));
         return fault.map(found -> new Failure<>(call, fault, false));
     }
 
@@ -93,7 +90,7 @@ final class Examination<T> {
     private boolean turnsOutErratic(Call<T> failed) {
         if (failed.attempt().ranAway()
                 || failed.attempt().isUntouchedStub()
-                || failed.changedItsInput()
+                || student.spoiltItsInput(failed)
                 || overflowed(failed)) {
             return false;
         }

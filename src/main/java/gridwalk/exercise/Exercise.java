@@ -2,8 +2,10 @@ package gridwalk.exercise;
 
 import com.google.common.primitives.Primitives;
 import gridwalk.exercise.Verdict.Status;
+import gridwalk.exercise.internal.Likeness;
 import gridwalk.internal.Require;
 import gridwalk.internal.Words;
+import gridwalk.trace.internal.replay.ChangedInput;
 import gridwalk.view.internal.paint.Drawing;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -11,6 +13,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.BiPredicate;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
@@ -47,11 +50,15 @@ public final class Exercise<T> {
     private final Judge<T> judge;
     private final List<Mistake<T>> mistakes;
 
-    private Exercise(List<String> names, List<Arguments> inputs, Judge<T> judge, List<Mistake<T>> mistakes) {
+    private final boolean isInPlace;
+
+    private Exercise(
+            List<String> names, List<Arguments> inputs, Judge<T> judge, List<Mistake<T>> mistakes, boolean isInPlace) {
         this.names = names;
         this.inputs = inputs;
         this.judge = judge;
         this.mistakes = mistakes;
+        this.isInPlace = isInPlace;
     }
 
     /**
@@ -63,7 +70,32 @@ public final class Exercise<T> {
      * @throws IllegalArgumentException if there is no input, or one has not as many arguments as there are names
      */
     public static <T> Exercise<T> of(List<String> names, Stream<Arguments> inputs, Function<Arguments, T> solution) {
-        return create(names, inputs, new Judge.BySolution<>(Require.present("solution", solution)));
+        return create(names, inputs, new Judge.BySolution<>(Require.present("solution", solution)), false);
+    }
+
+    /**
+     * Returns an exercise whose answer is what a method leaves in its arguments. Try one with {@link #checkInPlace}.
+     *
+     * <pre>{@code
+     * Exercise.inPlace(List.of("items"), inputs, in -> Arrays.sort(in.array(0))).checkInPlace(in -> mySort(in.array(0)))
+     * }</pre>
+     *
+     * @throws IllegalArgumentException if there is no input, or one has not as many arguments as there are names
+     */
+    public static Exercise<Object> inPlace(List<String> names, Stream<Arguments> inputs, Consumer<Arguments> solution) {
+        return create(names, inputs, new Judge.BySolution<>(leftBy(Require.present("solution", solution))), true);
+    }
+
+    @SuppressWarnings("unchecked") // An exercise in place is an Exercise<Object>.
+    private static <T> Function<Arguments, T> leftBy(Consumer<Arguments> method) {
+        return input -> {
+            method.accept(input);
+            return (T) input.changeable();
+        };
+    }
+
+    private Function<Arguments, T> answerOf(Function<Arguments, T> method) {
+        return isInPlace ? leftBy(method::apply) : method;
     }
 
     /**
@@ -87,17 +119,18 @@ public final class Exercise<T> {
             Class<T> type,
             BiFunction<Arguments, T, Optional<String>> rule) {
         Class<T> boxed = Primitives.wrap(Require.present("type", type));
-        return create(names, inputs, new Judge.ByRule<>(boxed, Require.present("rule", rule)));
+        return create(names, inputs, new Judge.ByRule<>(boxed, Require.present("rule", rule)), false);
     }
 
-    private static <T> Exercise<T> create(List<String> names, Stream<Arguments> inputs, Judge<T> judge) {
+    private static <T> Exercise<T> create(
+            List<String> names, Stream<Arguments> inputs, Judge<T> judge, boolean isInPlace) {
         List<Arguments> tried = Require.present("inputs", inputs).toList();
         Require.atLeast("the number of inputs", tried.size(), 1);
         Require.present("names", names).forEach(name -> Require.present("each name", name));
         int count = names.size();
         tried.forEach(input -> Require.between(
                 "the number of arguments", Require.present("each input", input).size(), count, count));
-        return new Exercise<>(List.copyOf(names), tried, judge, List.of());
+        return new Exercise<>(List.copyOf(names), tried, judge, List.of(), isInPlace);
     }
 
     /**
@@ -115,8 +148,8 @@ public final class Exercise<T> {
      * Returns this exercise with advice for a method that does what a known faulty solution does on every input: gives
      * the same answer, or throws the same kind of exception. The first advice that fits is given.
      */
-    public Exercise<T> withFaultySolution(String advice, Function<Arguments, T> faulty) {
-        Require.present("faulty", faulty);
+    public Exercise<T> withFaultySolution(String advice, Function<Arguments, T> solution) {
+        Function<Arguments, T> faulty = answerOf(Require.present("solution", solution));
         return with(
                 advice,
                 (input, failed, student) -> !failed.ranAway()
@@ -135,7 +168,21 @@ public final class Exercise<T> {
         Require.atLeast("the number of names", Require.present("names", names).length, 1);
         List<String> rowNames =
                 Stream.of(names).map(name -> Require.present("each name", name)).toList();
-        return new Exercise<>(this.names, inputs, judge.withRowNames(rowNames), mistakes);
+        return new Exercise<>(this.names, inputs, judge.withRowNames(rowNames), mistakes, isInPlace);
+    }
+
+    /**
+     * Returns this exercise with room for rounding: each double or float of an answer may be this far from the
+     * solution's.
+     *
+     * @throws IllegalArgumentException if it is negative or no number, or a rule judges the answers
+     */
+    public Exercise<T> withTolerance(double tolerance) {
+        if (!(tolerance >= 0 && judge instanceof Judge.BySolution<T> exact)) {
+            throw Require.broken("tolerance", tolerance, "at least 0, and for an exercise with a solution");
+        }
+        Judge<T> lenient = new Judge.BySolution<>(exact.solution(), exact.rowNames(), new Likeness(tolerance));
+        return new Exercise<>(names, inputs, lenient, mistakes, isInPlace);
     }
 
     private static <T> boolean agrees(Call<T> call, Function<Arguments, T> faulty) {
@@ -150,20 +197,32 @@ public final class Exercise<T> {
     private Exercise<T> with(String advice, Symptom<T> symptom) {
         List<Mistake<T>> more = new ArrayList<>(mistakes);
         more.add(new Mistake<>(Require.present("advice", advice), symptom));
-        return new Exercise<>(names, inputs, judge, List.copyOf(more));
+        return new Exercise<>(names, inputs, judge, List.copyOf(more), isInPlace);
     }
 
     /**
      * Tries the student's method on each input in turn. Whatever a method that compiles does, this returns a verdict.
-     * Each call gets its own copy of any array or {@code ArrayList}; to change an {@code int[]} or an {@code int[][]}
-     * is wrong. Some inputs are then tried again in other orders, so a result must not depend on earlier calls.
+     * Each call gets a deep copy of its input; to change an {@code int[]} or an {@code int[][]} is wrong, unless the
+     * exercise is {@link #inPlace}. An answer whose class has no {@code equals} is compared field by field. Some inputs are then tried again in other orders, so a result must not depend on earlier calls.
      */
     public Verdict check(Function<Arguments, T> student) {
         return check(student, PATIENCE);
     }
 
+    /**
+     * Does the same for a method that returns nothing.
+     *
+     * @throws IllegalStateException unless the exercise was made by {@link #inPlace}
+     */
+    public Verdict checkInPlace(Consumer<Arguments> student) {
+        if (!isInPlace) {
+            throw new IllegalStateException("this exercise asks for a result, so call check and not checkInPlace");
+        }
+        return check(leftBy(Require.present("student", student)));
+    }
+
     Verdict check(Function<Arguments, T> student, Duration patience) {
-        Call.Method<T> method = new Call.Method<>(Require.present("student", student), patience);
+        Call.Method<T> method = new Call.Method<>(answerOf(Require.present("student", student)), patience, isInPlace);
         return new Examination<>(inputs, judge, method)
                 .firstFailure()
                 .map(failure -> verdictOn(failure, method))
@@ -179,7 +238,9 @@ public final class Exercise<T> {
         }
         Evidence evidence = new Evidence(names, input);
         if (failure.fault().isEmpty()) {
-            return evidence.changedInto(failure.call().given());
+            return evidence.changedInto(
+                    failure.call().given(),
+                    OwnRun.draw(() -> student.code().apply(input.copy()), attempt, ChangedInput::find));
         }
         Judge.Fault fault = failure.fault().get();
         Optional<Drawing> run = OwnRun.draw(() -> student.code().apply(input.copy()), attempt, fault.finder());

@@ -1,5 +1,6 @@
 package gridwalk.exercise;
 
+import gridwalk.exercise.internal.Likeness;
 import gridwalk.exercise.internal.Values;
 import gridwalk.exercise.internal.comparison.Comparison;
 import gridwalk.exercise.internal.comparison.ValuePicture;
@@ -11,7 +12,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
 
 /** Decides whether an answer is right: by comparing it with a solution's, or by a rule. */
 interface Judge<T> {
@@ -30,10 +30,10 @@ interface Judge<T> {
     }
 
     /** Returns quickly whether this answer is right. It may throw or loop, so call it within a {@link Series}. */
-    boolean accepts(Arguments input, @Nullable T answer);
+    boolean accepts(Call<T> call);
 
     /** Returns what is wrong with this answer, or nothing if it is right. */
-    Optional<Fault> faultOf(Arguments input, @Nullable T answer);
+    Optional<Fault> faultOf(Call<T> call);
 
     /** Returns what can be shown of the right answer, for a method that gave none. */
     List<Drawing> drawExpected(Arguments input);
@@ -41,28 +41,31 @@ interface Judge<T> {
     /** Returns this judge with names for the rows of an answer. */
     Judge<T> withRowNames(List<String> names);
 
-    record BySolution<T>(Function<Arguments, T> solution, List<String> rowNames) implements Judge<T> {
+    record BySolution<T>(Function<Arguments, T> solution, List<String> rowNames, Likeness likeness)
+            implements Judge<T> {
         BySolution(Function<Arguments, T> solution) {
-            this(solution, List.of());
+            this(solution, List.of(), Likeness.EXACT);
         }
 
         @Override
         public Judge<T> withRowNames(List<String> names) {
-            return new BySolution<>(solution, names);
+            return new BySolution<>(solution, names, likeness);
         }
 
         @Override
-        public boolean accepts(Arguments input, @Nullable T answer) {
-            return Values.areSame(answer, solution.apply(input.copy()));
+        public boolean accepts(Call<T> call) {
+            return likeness.areSame(
+                    call.attempt().answer(), solution.apply(call.input().copy()));
         }
 
         @Override
-        public Optional<Fault> faultOf(Arguments input, @Nullable T answer) {
-            T expected = solution.apply(input.copy());
-            if (Values.areSame(answer, expected)) {
+        public Optional<Fault> faultOf(Call<T> call) {
+            T answer = call.attempt().answer();
+            T expected = solution.apply(call.input().copy());
+            if (likeness.areSame(answer, expected)) {
                 return Optional.empty();
             }
-            Comparison comparison = Comparison.of(answer, expected, rowNames);
+            Comparison comparison = Comparison.of(answer, expected, rowNames, likeness);
             return Optional.of(new Fault(
                     ("gave a wrong answer. " + comparison.difference()).strip(),
                     List.of(titled("Yours", comparison.yours()), titled("Expected", comparison.expected())),
@@ -88,27 +91,34 @@ interface Judge<T> {
         }
 
         @Override
-        public boolean accepts(Arguments input, @Nullable T answer) {
-            return answer != null
-                    && rule.apply(input.copy(), type.cast(Values.copyOf(answer)))
-                            .isEmpty();
+        public boolean accepts(Call<T> call) {
+            T answer = call.attempt().answer();
+            return answer != null && rulingOn(call, answer).isEmpty();
+        }
+
+        /** An answer may be a part of its input, and a rule may ask that with ==. Then the two are not copied apart. */
+        private Optional<String> rulingOn(Call<T> call, T answer) {
+            return Values.isOpen(answer.getClass()) && call.given().isSameAs(call.input())
+                    ? rule.apply(call.given(), type.cast(answer))
+                    : rule.apply(call.input().copy(), type.cast(Values.copyOf(answer)));
         }
 
         @Override
-        public Optional<Fault> faultOf(Arguments input, @Nullable T answer) {
-            Optional<String> problem = answer == null ? Optional.of("returned null.") : problemOf(input, answer);
+        public Optional<Fault> faultOf(Call<T> call) {
+            T answer = call.attempt().answer();
+            Optional<String> problem = answer == null ? Optional.of("returned null.") : problemOf(call, answer);
             return problem.map(found ->
                     new Fault(found, List.of(titled("Yours", ValuePicture.draw(answer, rowNames)))));
         }
 
         /** An answer of the wrong shape can make a sound rule throw or loop, and then it has not been shown right. */
-        private Optional<String> problemOf(Arguments input, T answer) {
+        private Optional<String> problemOf(Call<T> call, T answer) {
             if (!type.isInstance(answer)) {
                 return Optional.of(
                         "returned a " + answer.getClass().getSimpleName() + ", not a " + type.getSimpleName() + ".");
             }
-            T copy = type.cast(Values.copyOf(answer));
-            Attempt<Optional<String>> ruling = Attempt.of(() -> rule.apply(input.copy(), copy), Exercise.PATIENCE);
+
+            Attempt<Optional<String>> ruling = Attempt.of(() -> rulingOn(call, answer), Exercise.PATIENCE);
             if (ruling.failure() != null) {
                 return Optional.of(
                         "gave an answer that could not be judged. Is it the right size, with nothing missing?"

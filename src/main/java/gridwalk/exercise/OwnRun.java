@@ -42,7 +42,7 @@ final class OwnRun {
         boolean isEndless = failed.isOutOfSteps()
                 || failed.failure() instanceof Capture.Flood
                 || failed.failure() instanceof TimeoutException;
-        if (failed.ranAway() && !isEndless && !(failed.failure() instanceof AssertionError)) {
+        if (failed.ranAway() && !isEndless) {
             return Optional.empty();
         }
         return Agent.instrumentation()

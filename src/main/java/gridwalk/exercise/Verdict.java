@@ -42,6 +42,11 @@ public final class Verdict implements Picture {
         return this;
     }
 
+    Verdict prefixed(String sentence) {
+        Diagnosis reasons = Diagnosis.of(this);
+        return new Verdict(status, sentence + message, evidence).because(reasons.cause(), reasons.advice());
+    }
+
     /** Returns what the check found. */
     public Status status() {
         return status;

@@ -51,13 +51,14 @@ public final class Capture implements AutoCloseable {
     }
 
     private final Bytes bytes = new Bytes();
+    private final PrintStream stream = new PrintStream(new Sink(), true, UTF_8);
 
     /** A parallel stream runs in the pool of the thread that starts it, so this keeps it off the common pool. */
     private final ForkJoinPool pool;
 
     /** Opens a capture whose threads have this name. */
     public Capture(String threadName) {
-        PrintStream stream = new PrintStream(new Sink(), true, UTF_8);
+
         pool = new ForkJoinPool(
                 Runtime.getRuntime().availableProcessors(),
                 owner -> new ForkJoinWorkerThread(owner) {
@@ -75,6 +76,14 @@ public final class Capture implements AutoCloseable {
     /** Starts the code on one of this capture's daemon threads. */
     public void start(Runnable code) {
         pool.execute(code);
+    }
+
+    /** Returns the code with this capture round it, for a new thread of the caller's own. */
+    public Runnable capturing(Runnable code) {
+        return () -> {
+            OWN_STREAM.set(stream);
+            code.run();
+        };
     }
 
     /**

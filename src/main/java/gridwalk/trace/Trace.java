@@ -1,21 +1,31 @@
 package gridwalk.trace;
 
+import com.google.common.base.Throwables;
 import gridwalk.internal.Require;
 import gridwalk.internal.Texts;
 import gridwalk.internal.Words;
 import gridwalk.runtime.Agent;
 import gridwalk.runtime.CannotRun;
+import gridwalk.trace.internal.page.CallTree;
 import gridwalk.trace.internal.page.Still;
 import gridwalk.trace.internal.page.TracePage;
 import gridwalk.trace.internal.record.Recording;
+import gridwalk.trace.internal.replay.CallLog;
 import gridwalk.trace.internal.replay.Finding;
 import gridwalk.trace.internal.replay.Replay;
 import gridwalk.view.Drawable;
 import gridwalk.view.Show;
 import gridwalk.view.internal.paint.Drawing;
 import java.lang.instrument.Instrumentation;
+import java.lang.reflect.UndeclaredThrowableException;
 import java.time.Duration;
+import java.util.AbstractList;
+import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.RandomAccess;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutionException;
 import java.util.function.Supplier;
 
 /**
@@ -46,7 +56,7 @@ public final class Trace<T> implements Drawable {
             variables = at.variables();
         }
 
-        /** Returns the name of the method that the line is in, or "lambda". */
+        /** Returns the name of the method that the line is in, or "lambda", or "the cell" under {@code %%trace}. */
         public String method() {
             return method;
         }
@@ -75,6 +85,97 @@ public final class Trace<T> implements Drawable {
         }
     }
 
+    /** One call of a method of a cell. Arrays, collections and objects are copied as in {@link Step#variables}. */
+    @SuppressWarnings("NullAway") // As for Step.
+    public static final class Call {
+        private final CallLog.Entry entry;
+
+        private Call(CallLog.Entry entry) {
+            this.entry = entry;
+        }
+
+        /** Returns the method's name, or "new Knight" for a constructor, or "lambda". */
+        public String method() {
+            return entry.method;
+        }
+
+        /** Returns the arguments as they were on entry. */
+        public List<Object> arguments() {
+            return entry.arguments();
+        }
+
+        /**
+         * Returns the value that it returned, or null if the method is void.
+         *
+         * @throws IllegalStateException if it threw or was stopped instead
+         */
+        public Object result() {
+            if (!entry.hasReturned()) {
+                throw new IllegalStateException("there is no result: " + entry.label + " " + entry.outcome());
+            }
+            return entry.result();
+        }
+
+        /** Returns how many calls were in progress when it began. */
+        public int depth() {
+            return entry.depth;
+        }
+
+        @Override
+        public String toString() {
+            return entry.label + (entry.outcome().isEmpty() ? "" : " → " + entry.outcome());
+        }
+    }
+
+    private static final class Calls extends AbstractList<Call> implements Drawable, RandomAccess {
+        private final List<CallLog.Entry> entries;
+        private final List<Call> calls;
+
+        Calls(CallLog log) {
+            entries = log.entries;
+            calls = entries.stream().map(Call::new).toList();
+        }
+
+        @Override
+        public Call get(int index) {
+            return calls.get(index);
+        }
+
+        @Override
+        public int size() {
+            return calls.size();
+        }
+
+        @Override
+        public Object drawnAs() {
+            return Show.picture(CallTree.draw(entries));
+        }
+    }
+
+    /** Code that gives a result, and may throw a checked exception. Write it as a lambda. */
+    @FunctionalInterface
+    public interface Expression<T> extends Supplier<T> {
+        /** Runs the code. */
+        T evaluate() throws Exception;
+
+        @Override
+        default T get() {
+            return unchecked(this::evaluate);
+        }
+    }
+
+    /** Code that gives no result, and may throw a checked exception. Write it as a lambda. */
+    @FunctionalInterface
+    public interface Statements extends Runnable {
+        /** Runs the code. */
+        void execute() throws Exception;
+
+        @Override
+        default void run() {
+            unchecked(callable(this));
+        }
+    }
+
     private static final Recording.Limits LIMITS = new Recording.Limits(500_000, 20_000_000, Duration.ofMinutes(1));
     private static final int MAX_TEXT = 300;
     private static final String NO_AGENT = "Trace cannot watch the code here. It needs a notebook that begins with"
@@ -96,29 +197,81 @@ public final class Trace<T> implements Drawable {
      * @throws IllegalArgumentException if the code is null
      * @throws IllegalStateException outside a notebook, or in a kernel that does not let its code be watched
      */
+    public static <T> Trace<T> of(Expression<T> code) {
+        return record(Require.present("code", code)::evaluate);
+    }
+
+    /** Does the same for code that gives no result. */
+    public static Trace<Void> of(Statements code) {
+        return record(callable(Require.present("code", code)));
+    }
+
+    /** Does the same for code that is kept in a variable. */
     public static <T> Trace<T> of(Supplier<T> code) {
-        Require.present("code", code);
-        Instrumentation jvm = Agent.instrumentation().orElseThrow(() -> new IllegalStateException(NO_AGENT));
-        Recording<T> recording = Recording.of(code, LIMITS, jvm);
+        return record(Require.present("code", code)::get);
+    }
+
+    /** Does the same for code that is kept in a variable, and gives no result. */
+    public static Trace<Void> of(Runnable code) {
+        return record(callable(Require.present("code", code)::run));
+    }
+
+    /**
+     * Runs code, and returns how many steps its trace would have. It records nothing, so it has no limit. What the code
+     * throws is thrown on.
+     *
+     * @throws IllegalArgumentException if the code is null
+     * @throws IllegalStateException outside a notebook, or in a kernel that does not let its code be watched
+     */
+    public static long count(Statements code) {
+        try {
+            return Recording.count(callable(Require.present("code", code)), jvm());
+        } catch (ExecutionException e) {
+            Throwables.throwIfUnchecked(Objects.requireNonNull(e.getCause()));
+            throw new UndeclaredThrowableException(e.getCause());
+        }
+    }
+
+    private static <T> Trace<T> record(Callable<T> code) {
+        Recording<T> recording = Recording.of(code, LIMITS, jvm());
         if (recording.failure() instanceof CannotRun fault) {
             throw fault; // The fault is the notebook's, so there is no run to show.
         }
         return new Trace<>(recording);
     }
 
-    /**
-     * Runs code that gives no result, and records it.
-     *
-     * @throws IllegalArgumentException if the code is null
-     * @throws IllegalStateException outside a notebook, or in a kernel that does not let its code be watched
-     */
+    private static Instrumentation jvm() {
+        return Agent.instrumentation().orElseThrow(() -> new IllegalStateException(NO_AGENT));
+    }
+
     @SuppressWarnings("NullAway") // Null is the one value of Void.
-    public static Trace<Void> of(Runnable code) {
-        Require.present("code", code);
-        return of(() -> {
-            code.run();
+    private static Callable<Void> callable(Statements code) {
+        return () -> {
+            code.execute();
             return null;
-        });
+        };
+    }
+
+    private static <T> T unchecked(Callable<T> code) {
+        try {
+            return code.call();
+        } catch (Exception e) {
+            Throwables.throwIfUnchecked(e);
+            throw new UndeclaredThrowableException(e);
+        }
+    }
+
+    /**
+     * Returns the calls that the code made to methods of cells, in the order they began. The list draws as a tree.
+     *
+     * @throws IllegalStateException if the run was so long that steps were dropped
+     */
+    public List<Call> calls() {
+        if (recording.dropped() > 0) {
+            throw new IllegalStateException("the run is too long for its calls to be listed. "
+                    + TracePage.droppedNote(recording) + " Try a smaller input, or Trace.count.");
+        }
+        return new Calls(new CallLog(recording));
     }
 
     /** Returns how many steps the run took, any that were not kept included. */

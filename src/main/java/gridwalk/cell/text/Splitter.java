@@ -33,8 +33,7 @@ public final class Splitter {
     private Splitter(Script script, SourceCodeAnalysis analysis) {
         this.script = script;
         this.analysis = analysis;
-        java = LineMagics.toJava(
-                script.text().replaceFirst("^\uFEFF", " ")); // A loaded file may have a byte order mark.
+        java = LineMagics.toJava(script.code());
     }
 
     static synchronized List<Fragment> split(Script script) {
@@ -44,7 +43,7 @@ public final class Splitter {
     /** Returns a script's fragments, in order. A cell magic is one fragment. */
     public static List<Fragment> split(Script script, SourceCodeAnalysis analysis) {
         String text = script.text();
-        if (text.stripLeading().startsWith("%%")) {
+        if (text.stripLeading().startsWith("%%") && !script.isTraced()) {
             return List.of(new Fragment(script, 1, 0, text.stripLeading(), text, List.of(), Syntax.of(Kind.MAGIC)));
         }
         Splitter splitter = new Splitter(script, analysis);

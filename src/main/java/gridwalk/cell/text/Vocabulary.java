@@ -2,6 +2,7 @@ package gridwalk.cell.text;
 
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** The names that a cell can use without an import of its own. */
 public final class Vocabulary {
@@ -16,21 +17,27 @@ public final class Vocabulary {
             "java.util.regex.*");
 
     /** What the set-up line adds. Each name gives way to a student's own. */
-    public static final List<Import> GRIDWALK = Import.allOf(
-            "gridwalk.exercise.*",
-            "gridwalk.grid.*",
-            "gridwalk.job.*",
-            "gridwalk.knight.*",
-            "gridwalk.magic.*",
-            "gridwalk.notebook.*",
-            "gridwalk.numbers.*",
-            "gridwalk.torus.*",
-            "gridwalk.trace.*",
-            "gridwalk.view.*",
-            "java.util.stream.*",
-            "java.nio.file.Path",
-            "org.knowm.xchart.XYChart",
-            "tech.tablesaw.api.Table");
+    public static final List<Import> GRIDWALK = Stream.concat(
+                    Import.allOf(
+                            "gridwalk.exercise.*",
+                            "gridwalk.grid.*",
+                            "gridwalk.job.*",
+                            "gridwalk.knight.*",
+                            "gridwalk.magic.*",
+                            "gridwalk.notebook.*",
+                            "gridwalk.numbers.*",
+                            "gridwalk.torus.*",
+                            "gridwalk.trace.*",
+                            "gridwalk.view.*",
+                            "java.util.stream.*",
+                            "java.nio.file.Path",
+                            "org.knowm.xchart.XYChart",
+                            "tech.tablesaw.api.Table",
+                            "org.junit.jupiter.api.Test",
+                            "org.junit.jupiter.api.BeforeEach")
+                            .stream(),
+                    Stream.of(new Import("org.junit.jupiter.api.Assertions.*", true)))
+            .toList();
 
     /** The set-up line, with whatever path. The jar is loaded by the time that this is matched. */
     public static final Pattern SET_UP_LINE = Pattern.compile("(?m)^[ \\t]*%load\\s.*lib[/\\\\]+setup(\\.jsh)?\\b.*");

@@ -1,46 +1,75 @@
 package gridwalk.exercise.internal;
 
-import java.lang.reflect.Array;
-import java.util.ArrayList;
+import java.lang.reflect.Field;
+import java.lang.reflect.Modifier;
 import java.util.List;
 import java.util.Objects;
-import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Copies and compares arguments and answers, looking inside arrays and lists. */
+/** Copies and compares arguments and answers, looking inside arrays, collections and a user's own objects. */
 public final class Values {
+    private static final ClassValue<Boolean> IS_OPEN = new ClassValue<>() {
+        @Override
+        protected Boolean computeValue(Class<?> type) {
+            if (type == Object.class || type == Record.class || type.isEnum() || type.isHidden() || type.isArray()) {
+                return false;
+            }
+            Class<?> parent = type.getSuperclass();
+            return isUsers(type) && parent != null && (parent == Object.class || parent == Record.class || get(parent));
+        }
+    };
+
+    private static final ClassValue<List<Field>> FIELDS = new ClassValue<>() {
+        @Override
+        protected List<Field> computeValue(Class<?> type) {
+            return Stream.<Class<?>>iterate(type, Objects::nonNull, Class::getSuperclass)
+                    .takeWhile(Values::isOpen)
+                    .flatMap(owner -> Stream.of(owner.getDeclaredFields()))
+                    .filter(field -> !Modifier.isStatic(field.getModifiers()) && field.trySetAccessible())
+                    .toList();
+        }
+    };
+
     private Values() {}
 
-    /** Returns a deep copy of an array or an {@code ArrayList}, and any other value as it is. */
+    /** Returns a deep copy, in which whatever was shared is shared. What cannot change is not copied. */
     public static Object copyOf(Object value) {
-        if (value.getClass() == ArrayList.class) {
-            List<@Nullable Object> copy = new ArrayList<>((List<?>) value);
-            copy.replaceAll(item -> item == null ? null : copyOf(item));
-            return copy;
-        }
-        if (!value.getClass().isArray()) {
-            return value;
-        }
-        int length = Array.getLength(value);
-        Object copy = Array.newInstance(value.getClass().getComponentType(), length);
-        System.arraycopy(value, 0, copy, 0, length);
-        if (copy instanceof Object[] items) {
-            for (int index = 0; index < length; index++) {
-                items[index] = items[index] == null ? null : copyOf(items[index]);
-            }
-        }
-        return copy;
+        return isLeaf(value) ? value : Objects.requireNonNull(new DeepCopy().of(value));
     }
 
-    /** Returns whether two values are equal. Unlike {@link Objects#deepEquals}, it sees into a list of arrays. */
+    /** Returns whether two values are equal: by their own {@code equals} if they have one, and otherwise by structure. */
     public static boolean areSame(@Nullable Object a, @Nullable Object b) {
-        if (a instanceof List<?> first && b instanceof List<?> second) {
-            return areSame(first.toArray(), second.toArray());
+        return Likeness.EXACT.areSame(a, b);
+    }
+
+    /** Returns whether this is an object of a user's own class, which is copied and compared field by field. */
+    public static boolean isOpen(Class<?> type) {
+        return IS_OPEN.get(type);
+    }
+
+    static boolean isLeaf(@Nullable Object value) {
+        return value == null || value instanceof Integer || value instanceof String || value instanceof Boolean;
+    }
+
+    /** Gridwalk's own values cannot change, and tables and charts are left to their libraries. */
+    private static boolean isUsers(Class<?> type) {
+        return !type.getModule().isNamed()
+                && !Objects.equals(
+                        type.getProtectionDomain().getCodeSource(),
+                        Values.class.getProtectionDomain().getCodeSource())
+                && !type.getName().matches("(tech\\.tablesaw|org\\.knowm)\\..*");
+    }
+
+    static List<Field> fieldsOf(Class<?> type) {
+        return FIELDS.get(type);
+    }
+
+    static @Nullable Object read(Field field, @Nullable Object owner) {
+        try {
+            return field.get(owner);
+        } catch (IllegalAccessException e) {
+            throw new LinkageError("the field has been made accessible", e);
         }
-        if (a instanceof Object[] first && b instanceof Object[] second) {
-            return first.length == second.length
-                    && IntStream.range(0, first.length).allMatch(index -> areSame(first[index], second[index]));
-        }
-        return Objects.deepEquals(a, b);
     }
 }

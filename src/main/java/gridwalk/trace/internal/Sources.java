@@ -24,6 +24,9 @@ public final class Sources {
         Optional<Line> find(String className, int line);
     }
 
+    /** No line of a class has this number, so it stands for the line on which the class's snippet begins. */
+    public static final int FIRST_LINE = 0;
+
     private static volatile Finder finder = (className, line) -> Optional.empty();
     private static volatile boolean isGrading;
 

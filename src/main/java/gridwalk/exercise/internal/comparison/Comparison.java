@@ -3,12 +3,14 @@ package gridwalk.exercise.internal.comparison;
 import static gridwalk.exercise.internal.comparison.ValuePicture.MAX_TEXT;
 
 import com.google.common.base.Strings;
-import gridwalk.exercise.internal.Values;
+import gridwalk.exercise.internal.Likeness;
 import gridwalk.grid.Cell;
 import gridwalk.internal.Texts;
 import gridwalk.internal.Words;
 import gridwalk.trace.internal.record.Recording;
+import gridwalk.trace.internal.replay.EarlyEnd;
 import gridwalk.trace.internal.replay.Finding;
+import gridwalk.trace.internal.replay.Replay;
 import gridwalk.trace.internal.replay.WrongValue;
 import gridwalk.view.internal.paint.Board;
 import gridwalk.view.internal.paint.ContestRows;
@@ -45,21 +47,36 @@ public record Comparison(
     }
 
     public static Comparison of(@Nullable Object yours, @Nullable Object expected) {
-        return of(yours, expected, List.of());
+        return of(yours, expected, List.of(), Likeness.EXACT);
     }
 
-    public static Comparison of(@Nullable Object yours, @Nullable Object expected, List<String> rowNames) {
+    public static Comparison of(
+            @Nullable Object yours, @Nullable Object expected, List<String> rowNames, Likeness likeness) {
         if (yours instanceof String a && expected instanceof String b) {
             return ofTexts(a, b);
         }
         return ValuePicture.boardOf(yours)
                 .flatMap(a -> ValuePicture.boardOf(expected)
                         .filter(b -> a.isSequence() == b.isSequence())
-                        .flatMap(b -> a.isSequence() ? ofSequences(a, b) : ofBoards(a, b, rowNames)))
+                        .flatMap(
+                                b -> a.isSequence() ? ofSequences(a, b, likeness) : ofBoards(a, b, rowNames, likeness)))
                 .orElseGet(() -> new Comparison(
-                        differenceInSpelling(yours, expected),
+                        differenceInSpelling(yours, expected) + differenceInside(yours, expected, likeness),
                         ValuePicture.draw(yours, rowNames),
                         ValuePicture.draw(expected, rowNames)));
+    }
+
+    /** Names the way to the first difference between two objects. */
+    private static String differenceInside(@Nullable Object yours, @Nullable Object expected, Likeness likeness) {
+        return likeness.firstDifference(yours, expected)
+                .filter(at -> at.parent() != null && !(yours instanceof String[]))
+                .map(at -> {
+                    String got = Replay.textOf(Replay.modelOf(at.a()));
+                    String due = Replay.textOf(Replay.modelOf(at.b()));
+                    return "The first difference is at " + Words.shortened(at.path(), MAX_TEXT) + ": "
+                            + (got.equals(due) ? "it leads to another " + got + "." : got + " instead of " + due + ".");
+                })
+                .orElse("");
     }
 
     /** Long texts are shown from shortly before the first difference, which would otherwise be cut off. */
@@ -78,14 +95,15 @@ public record Comparison(
         return yours instanceof String[] && expected instanceof String[]
                 ? ofSequences(
                                 Board.read(yours).orElseThrow(),
-                                Board.read(expected).orElseThrow())
+                                Board.read(expected).orElseThrow(),
+                                Likeness.EXACT)
                         .map(Comparison::difference)
                         .orElse("")
                 : "";
     }
 
-    private static Optional<Comparison> ofSequences(Board yours, Board expected) {
-        return firstDifferenceInRow(yours, expected, 0).map(cell -> {
+    private static Optional<Comparison> ofSequences(Board yours, Board expected, Likeness likeness) {
+        return firstDifferenceInRow(yours, expected, 0, likeness).map(cell -> {
             Divergence at = new Divergence(yours, expected, cell, false);
             String difference = lengthsPart(at, "Yours")
                     .orElse("The first difference is at index " + cell.column() + ": " + contrast(at));
@@ -94,10 +112,11 @@ public record Comparison(
     }
 
     /** Named rows run side by side, so the first difference is the one at the lowest index. */
-    private static Optional<Comparison> ofNamedRows(Board yours, Board expected, List<String> names) {
+    private static Optional<Comparison> ofNamedRows(
+            Board yours, Board expected, List<String> names, Likeness likeness) {
         return IntStream.range(0, names.size())
                 .boxed()
-                .flatMap(row -> firstDifferenceInRow(yours, expected, row).stream())
+                .flatMap(row -> firstDifferenceInRow(yours, expected, row, likeness).stream())
                 .min(Comparator.comparingInt(Cell::column))
                 .map(cell -> {
                     Divergence at = new Divergence(yours, expected, cell, true);
@@ -110,10 +129,10 @@ public record Comparison(
                 });
     }
 
-    private static Optional<Cell> firstDifferenceInRow(Board yours, Board expected, int row) {
+    private static Optional<Cell> firstDifferenceInRow(Board yours, Board expected, int row, Likeness likeness) {
         return IntStream.range(
                         0, Math.max(yours.row(row).size(), expected.row(row).size()))
-                .filter(column -> !Values.areSame(yours.at(row, column), expected.at(row, column)))
+                .filter(column -> !likeness.areSame(yours.at(row, column), expected.at(row, column)))
                 .mapToObj(column -> new Cell(row, column))
                 .findFirst();
     }
@@ -130,10 +149,11 @@ public record Comparison(
                 : Optional.empty();
     }
 
-    private static Optional<Comparison> ofBoards(Board yours, Board expected, List<String> rowNames) {
+    private static Optional<Comparison> ofBoards(
+            Board yours, Board expected, List<String> rowNames, Likeness likeness) {
         boolean isNamed = !rowNames.isEmpty() && rowNames.size() == expected.rows();
         if (isNamed && yours.rows() == expected.rows()) {
-            return ofNamedRows(yours, expected, rowNames);
+            return ofNamedRows(yours, expected, rowNames, likeness);
         }
         Optional<String> shape = isNamed
                 ? Optional.of("Yours has " + Words.count(yours.rows(), "row") + " instead of " + expected.rows() + ": "
@@ -151,7 +171,7 @@ public record Comparison(
         String opening = isNumbered ? "Counting up from the lowest number, the" : "The";
         List<Cell> wrong = cellsOf(expected)
                 .filter(cell ->
-                        !Values.areSame(yours.at(cell.row(), cell.column()), expected.at(cell.row(), cell.column())))
+                        !likeness.areSame(yours.at(cell.row(), cell.column()), expected.at(cell.row(), cell.column())))
                 .sorted(due)
                 .toList();
         return wrong.stream()
@@ -215,7 +235,9 @@ public record Comparison(
                 difference,
                 yours.draw(scale),
                 expected.draw(scale),
-                Face.BLANK.equals(at.yourValue()) ? Finding::ofEarlyEnd : run -> WrongValue.find(run, written, wrong),
+                Face.BLANK.equals(at.yourValue())
+                        ? run -> EarlyEnd.find(run, written, at.cell())
+                        : run -> WrongValue.find(run, written, wrong),
                 Optional.of(at));
     }
 

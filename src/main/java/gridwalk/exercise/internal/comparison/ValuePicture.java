@@ -1,7 +1,12 @@
 package gridwalk.exercise.internal.comparison;
 
+import gridwalk.exercise.internal.Values;
 import gridwalk.grid.Grid;
 import gridwalk.internal.Words;
+import gridwalk.runtime.Agent;
+import gridwalk.trace.internal.page.MemoryPicture;
+import gridwalk.trace.internal.replay.Replay;
+import gridwalk.trace.internal.replay.Thing;
 import gridwalk.view.Picture;
 import gridwalk.view.Show;
 import gridwalk.view.internal.paint.Board;
@@ -31,6 +36,9 @@ public final class ValuePicture {
             String quoted = '"' + Words.shortened(text, MAX_TEXT) + '"';
             return Drawing.markup(Html.preformatted(quoted), quoted);
         }
+        if (needsArrows(value)) {
+            return MemoryPicture.of(value);
+        }
         try {
             return boardOf(value)
                     .filter(board -> !(value instanceof String[]) && (value instanceof Grid || isPlain(board)))
@@ -39,6 +47,19 @@ public final class ValuePicture {
         } catch (RuntimeException | StackOverflowError e) { // A student's own toString or drawnAs may throw.
             return Drawing.of("It could not be drawn: " + e.getClass().getSimpleName() + ".");
         }
+    }
+
+    /** Returns whether it is, or holds, an object of a user's class that is neither drawable nor a flat record. */
+    public static boolean needsArrows(@Nullable Object value) {
+        Object item = value;
+        for (int depth = 0; depth < 2; depth++) {
+            item = Board.itemsOf(item).flatMap(Board::firstOf).orElse(item);
+        }
+        return item != null
+                && Agent.isFromACell(item.getClass().getName())
+                && Values.isOpen(item.getClass())
+                && !Show.canDraw(item)
+                && Replay.modelOf(item) instanceof Thing;
     }
 
     /** A notebook does better with a long sequence, of which it shows both ends, and with a list of records. */
@@ -58,6 +79,6 @@ public final class ValuePicture {
         if (value instanceof String[] rows) {
             return ContestRows.board(rows).or(() -> Board.read(rows));
         }
-        return Board.read(value).filter(board -> !Show.canDraw(board.at(0, 0)));
+        return Board.read(value).filter(board -> !Show.canDraw(board.at(0, 0)) && !needsArrows(value));
     }
 }

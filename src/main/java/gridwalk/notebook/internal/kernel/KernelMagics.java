@@ -67,7 +67,8 @@ public final class KernelMagics extends MagicParser {
                 "To compile a whole file, begin the cell with %%program Name.java. To save methods in a file, call"
                         + " SourceFile.write(\"Name.java\", \"main\").";
             case "program" -> "It takes two percent signs, on the cell's first line: %%program Name.java";
-            default -> "It has %load, %jars, %classpath, %maven and %%program.";
+            case "trace" -> "It takes two percent signs, alone on the cell's first line: %%trace";
+            default -> "It has %load, %jars, %classpath, %maven, %%program and %%trace.";
         };
     }
 

@@ -1,5 +1,6 @@
 package gridwalk.trace.internal.page;
 
+import com.google.common.collect.Maps;
 import gridwalk.internal.Texts;
 import gridwalk.internal.Words;
 import gridwalk.trace.internal.replay.Replay;
@@ -25,10 +26,16 @@ public final class Still {
     /** Draws the step under a sentence. The plain text quotes the line, and gives the variables that fit in words. */
     public static Drawing draw(Replay at, String sentence) {
         String plain = Words.shortened(String.join(", ", at.plainVariables()), 10 * MAX_TEXT);
-        List<Drawing> others = at.otherVariables().entrySet().stream()
-                .limit(MAX_BOARDS)
-                .map(variable -> draw(variable.getKey(), variable.getValue()).withText(""))
-                .toList();
+        MemoryPicture memory = new MemoryPicture(at.values());
+        List<Drawing> others = memory.needsArrows()
+                ? List.of(memory.draw(Maps.transformValues(at.values(), Replay::textOf)
+                                .toString())
+                        .withText(""))
+                : at.otherVariables().entrySet().stream()
+                        .limit(MAX_BOARDS)
+                        .map(variable ->
+                                draw(variable.getKey(), variable.getValue()).withText(""))
+                        .toList();
         return Drawing.stack(
                 Drawing.of(sentence),
                 Drawing.markup(
@@ -50,6 +57,9 @@ public final class Still {
         return Board.read(value)
                 .filter(board -> Math.max(board.rows(), board.columns()) <= MAX_BOARD_SIDE)
                 .map(board -> Drawing.stack(Drawing.of(name), Boards.draw(board)))
-                .orElseGet(() -> Drawing.of(name + " = " + Texts.of(value, MAX_TEXT)));
+                .orElseGet(() -> {
+                    String text = name + " = " + Texts.of(value, MAX_TEXT);
+                    return Drawing.markup(Html.preformatted(text), text);
+                });
     }
 }

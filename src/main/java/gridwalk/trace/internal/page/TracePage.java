@@ -24,8 +24,19 @@ import java.util.stream.IntStream;
 
 /** Packs a recording for the trace's script. Only the cells, lines and variables that the run reached go in. */
 public final class TracePage {
-    private static final PlayerShell SHELL =
-            new PlayerShell(TracePage.class, List.of("trace.css"), List.of("tape.js", "values.js", "trace.js"));
+    private static final PlayerShell SHELL = new PlayerShell(
+            TracePage.class,
+            List.of("trace.css", "memory.css"),
+            List.of(
+                    "words.js",
+                    "places.js",
+                    "tape.js",
+                    "census.js",
+                    "cards.js",
+                    "arrows.js",
+                    "memory.js",
+                    "calls.js",
+                    "trace.js"));
     private static final int SHADES = 16;
 
     private TracePage() {}
@@ -97,7 +108,8 @@ public final class TracePage {
             if (!cells.contains(method.cell())) {
                 cells.add(method.cell());
             }
-            methods.put(id, List.of(method.name(), cells.indexOf(method.cell())));
+            methods.put(
+                    id, List.of(method.name(), cells.indexOf(method.cell()), method.parameters(), method.isNamed()));
         });
         Map<Integer, Object> sites = new TreeMap<>();
         numbersIn(recording, Tape::sites)

@@ -19,8 +19,17 @@ public final class CodeIndex {
      * A method, constructor or lambda.
      *
      * @param cell the text of the cell that it is in
+     * @param parameters the variables that its arguments go into
      */
-    public record Method(String name, String cell, List<Span> loops) {}
+    public record Method(String name, String cell, List<Span> loops, List<Integer> parameters) {
+        static final String LAMBDA = "lambda";
+        static final String STATEMENT = "the cell";
+
+        /** Returns whether it has a name in its cell, which a lambda and a cell's own statement have not. */
+        public boolean isNamed() {
+            return !name.equals(LAMBDA) && !name.equals(STATEMENT);
+        }
+    }
 
     /**
      * A place where a line begins.

@@ -2,6 +2,8 @@ package gridwalk.trace.internal.record;
 
 import static java.util.stream.Collectors.joining;
 
+import com.google.common.escape.Escaper;
+import com.google.common.escape.Escapers;
 import gridwalk.grid.Grid;
 import gridwalk.internal.Words;
 import java.math.BigDecimal;
@@ -14,14 +16,22 @@ import org.jspecify.annotations.Nullable;
  *
  * @param value the value itself, or its text if it is not kept
  * @param text how it is shown
+ * @param identity the identity hash code of a string or a record, which tells an alias from a copy; otherwise 0
  */
-public record Constant(@Nullable Object value, String text) {
+public record Constant(@Nullable Object value, String text, int identity) {
     /** What a method with no result returns. */
     public static final Constant NOTHING = label("");
 
     private static final int MAX_LETTERS = 300;
     private static final int MAX_GRID_CELLS = 100;
     private static final int MAX_NESTING = 3;
+    private static final Escaper ESCAPER = Escapers.builder()
+            .addEscape('\\', "\\\\")
+            .addEscape('\n', "\\n")
+            .addEscape('\r', "\\r")
+            .addEscape('\t', "\\t")
+            .addEscape('\0', "\\0")
+            .build();
     private static final Set<Class<?>> SCALARS = Set.of(
             Integer.class,
             Long.class,
@@ -36,7 +46,13 @@ public record Constant(@Nullable Object value, String text) {
             BigDecimal.class);
 
     static Constant label(String text) {
-        return new Constant(text, text);
+        return new Constant(text, text, 0);
+    }
+
+    /** Returns whether a value is written out in place. A record that can be a node of a list or a tree is not. */
+    static boolean isPlain(@Nullable Object value) {
+        return isImmutable(value)
+                && !(value instanceof Record && Fields.namesOf(value.getClass()).contains("*"));
     }
 
     /** Returns whether the value is null, a number, a word, an enum's constant, or a record of such things. */
@@ -55,33 +71,42 @@ public record Constant(@Nullable Object value, String text) {
                         .allMatch(field -> isImmutable(Fields.get(field, value), depth + 1));
     }
 
-    /** Returns whether equal values of this kind are interchangeable, and comparing them runs no cell's code. */
+    /** Returns whether comparing and printing a value of this kind runs no cell's code. */
     static boolean isScalar(Object value) {
-        return value instanceof Integer || SCALARS.contains(value.getClass());
+        return value instanceof Integer
+                || SCALARS.contains(value.getClass())
+                || value.getClass().getPackageName().equals("java.time");
     }
 
     static Constant of(@Nullable Object value) {
         if (value instanceof Constant constant) {
             return constant;
         }
+        int identity = value instanceof String || value instanceof Record ? System.identityHashCode(value) : 0;
         if (value instanceof String text && text.length() > MAX_LETTERS) {
             String start = Words.shortened(text, MAX_LETTERS);
-            return new Constant(start, textOf(start) + " (" + Words.count(text.length(), "character") + ")");
+            return new Constant(start, textOf(start) + " (" + Words.count(text.length(), "character") + ")", identity);
         }
         if (value instanceof Grid grid && grid.rows() * grid.columns() <= MAX_GRID_CELLS) {
-            return new Constant(grid, grid.toString().replace("\n", " / "));
+            return new Constant(grid, grid.toString().replace("\n", " / "), 0);
         }
         return isImmutable(value)
-                ? new Constant(value, Words.shortened(textOf(value), 2 * MAX_LETTERS))
+                ? new Constant(value, Words.shortened(textOf(value), 2 * MAX_LETTERS), identity)
                 : label(kindOf(value));
+    }
+
+    /** Returns a string with no identity, as the text that a {@code StringBuilder} holds has none. */
+    static Constant ofText(String text) {
+        Constant constant = of(text);
+        return new Constant(constant.value, constant.text, 0);
     }
 
     private static String textOf(@Nullable Object value) {
         if (value instanceof String text) {
-            return '"' + text.replace("\n", "\\n") + '"';
+            return '"' + ESCAPER.escape(text).replace("\"", "\\\"") + '"';
         }
         if (value instanceof Character letter) {
-            return letter == 0 ? "'\\0'" : "'" + letter + "'";
+            return "'" + ESCAPER.escape(letter.toString()).replace("'", "\\'") + "'";
         }
         if (value instanceof Enum<?> constant) {
             return constant.name();

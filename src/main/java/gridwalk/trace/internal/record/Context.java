@@ -1,7 +1,6 @@
 package gridwalk.trace.internal.record;
 
-import java.util.HashMap;
-import java.util.Map;
+import java.util.Arrays;
 
 /**
  * The base for delta encoding: the values last stored for one variable, or for one access on one line. {@link Tape} and
@@ -24,8 +23,8 @@ public final class Context {
     public static final class Table {
         private static final int ACCESSES_A_SITE = 8;
 
-        private final Map<Integer, Context> variables = new HashMap<>();
-        private final Map<Integer, Context> accesses = new HashMap<>();
+        private Context[] variables = {};
+        private Context[] accesses = {};
         private int site;
         private int access;
 
@@ -37,13 +36,23 @@ public final class Context {
 
         /** Returns a variable's context. */
         public Context of(int variable) {
-            return variables.computeIfAbsent(variable, key -> new Context());
+            variables = reaching(variables, variable);
+            return variables[variable];
         }
 
         /** Returns the context of the line's next access, splice or return. */
         public Context next() {
             int key = site * ACCESSES_A_SITE + Math.min(access++, ACCESSES_A_SITE - 1);
-            return accesses.computeIfAbsent(key, unused -> new Context());
+            accesses = reaching(accesses, key);
+            return accesses[key];
+        }
+
+        private static Context[] reaching(Context[] contexts, int key) {
+            Context[] enough = key < contexts.length ? contexts : Arrays.copyOf(contexts, 2 * key + 1);
+            if (enough[key] == null) {
+                enough[key] = new Context();
+            }
+            return enough;
         }
     }
 }

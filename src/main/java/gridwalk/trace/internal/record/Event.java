@@ -15,7 +15,7 @@ public enum Event {
     STEP,
     /** A site: where a call stood when this tape began. */
     RESUME,
-    /** A method: it has been called. */
+    /** A method, and a value for each of its parameters: it has been called. */
     ENTER,
     /** A value: the innermost call has returned it. */
     EXIT,

@@ -18,6 +18,9 @@ final class Followed {
     /** The number of the last search of the heap that reached it. */
     int visit;
 
+    /** The heap's clock when the copy was last compared with the object. */
+    int checked;
+
     Followed(int id, Object object, Shape shape) {
         this.id = id;
         this.object = object;
@@ -45,9 +48,13 @@ final class Followed {
         return array instanceof int[] numbers ? (Object) numbers[index] : Array.get(array, index);
     }
 
-    /** Compares without calling any class's own {@code equals}, which might be a cell's code. */
+    /** Compares without calling any class's own {@code equals}, which might be a cell's code. A string's copy differs. */
     @SuppressWarnings("ReferenceEquality")
     static boolean areSame(@Nullable Object a, @Nullable Object b) {
-        return a == b || (a != null && Constant.isScalar(a) && a.equals(b));
+        return a == b
+                || (a != null
+                        && !(a instanceof String)
+                        && (Constant.isScalar(a) || a instanceof Constant)
+                        && a.equals(b));
     }
 }

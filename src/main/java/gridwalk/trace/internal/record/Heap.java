@@ -1,14 +1,16 @@
 package gridwalk.trace.internal.record;
 
-import static java.util.stream.Collectors.joining;
+import static java.util.Objects.requireNonNull;
 
 import java.lang.reflect.Array;
-import java.lang.reflect.Field;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.TreeMap;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -23,6 +25,8 @@ final class Heap {
     private static final int MAX_WEIGHT = 3_000_000;
     private static final int WEIGHT_BETWEEN_SWEEPS = 200_000;
 
+    private static final Constant UNREAD = Constant.label("(not read)");
+
     private record Write(Followed array, int index) {}
 
     private final Tape tape;
@@ -32,9 +36,18 @@ final class Heap {
 
     private final IdentityHashMap<Object, Followed> followed = new IdentityHashMap<>();
     private final List<Write> writes = new ArrayList<>();
-    private final Deque<Followed> stale = new ArrayDeque<>();
-    private boolean suspectsCollections;
-    private boolean suspectsArrays;
+    private final List<Followed> changed = new ArrayList<>();
+
+    /** The objects that have been reached, and not yet looked at. */
+    private final Deque<Followed> open = new ArrayDeque<>();
+
+    private Reach suspicion = Reach.NOTHING;
+    private boolean hasMapThatReorders;
+
+    /** Ticks at each suspicion. A copy that was checked before the last tick for its kind may be stale. */
+    private int clock;
+
+    private int lastSuspicionOfAll;
     private int nextId;
     private int visit;
     private long weight;
@@ -64,40 +77,42 @@ final class Heap {
     void willChange(@Nullable Object object) {
         Followed known = followed.get(object);
         if (known != null) {
-            stale.add(known);
+            changed.add(known);
         }
     }
 
-    void suspect(boolean arraysToo) {
-        suspectsCollections = true;
-        suspectsArrays |= arraysToo;
+    /** Has the next {@link #settle} look for changes that no probe has reported. */
+    void suspect(Reach reach) {
+        if (reach != Reach.ORDER_OF_MAPS || hasMapThatReorders) {
+            suspicion = suspicion.or(reach);
+        }
     }
 
     /** Returns a value as the tape stores it. A new object gets an OBJECT event; {@link #settle} writes its items. */
     @Nullable
     Object forTape(@Nullable Object value) {
-        if (value == null || Constant.isImmutable(value)) {
+        if (Constant.isPlain(value)) {
             return value;
         }
         Followed known = followed.get(value);
-        if (known != null) {
-            if (known.visit != visit) {
-                stale.add(known); // It was out of reach at the last search, so it may have changed unseen.
+        if (known == null) {
+            Shape shape =
+                    weight > MAX_WEIGHT ? null : Shape.of(requireNonNull(value)).orElse(null);
+            if (shape == null) {
+                return value;
             }
-            return known;
+            known = follow(requireNonNull(value), shape);
         }
-        Shape shape = weight > MAX_WEIGHT ? null : Shape.of(value).orElse(null);
-        return shape == null ? value : follow(value, shape);
+        reach(known); // If it was out of reach at the last search, it may have changed unseen.
+        return known;
     }
 
     private Followed follow(Object value, Shape shape) {
-        String names = shape == Shape.OBJECT
-                ? Fields.of(value.getClass()).stream().map(Field::getName).collect(joining(" "))
-                : "";
-        tape.object(shape, value.getClass(), names);
+        tape.object(shape, value);
         Followed added = new Followed(nextId++, value, shape);
+        added.visit = visit - 1;
         followed.put(value, added);
-        stale.add(added);
+        hasMapThatReorders |= shape == Shape.MAP && !(value.getClass() == HashMap.class || value instanceof TreeMap);
         weight += OBJECT_WEIGHT + (shape == Shape.ARRAY ? Math.min(Array.getLength(value), Shape.MAX_ARRAY_ITEMS) : 0);
         return added;
     }
@@ -108,56 +123,59 @@ final class Heap {
             writeItem(write.array(), write.array().object, write.index());
         }
         writes.clear();
-        while (!stale.isEmpty()) {
-            refresh(stale.remove());
+        changed.forEach(this::refresh);
+        changed.clear();
+        boolean sweeps = weight > nextSweep;
+        if (suspicion != Reach.NOTHING || sweeps) {
+            clock++;
+            lastSuspicionOfAll = suspicion == Reach.EVERYTHING ? clock : lastSuspicionOfAll;
+            suspicion = Reach.NOTHING;
+            visit++;
+            open.forEach(waiting -> waiting.visit = visit);
+            roots.accept(this::reachValue);
         }
-        if (suspectsCollections || weight > nextSweep) {
-            search();
+        long reached = search();
+        if (sweeps) {
+            followed.values().removeIf(object -> object.visit != visit);
+            weight = reached;
+            nextSweep = Math.min(2 * reached, Math.max(reached, MAX_WEIGHT / 2)) + WEIGHT_BETWEEN_SWEEPS;
         }
     }
 
-    /** Walks every reachable object and refreshes those that may have changed. At times it drops the unreachable. */
-    private void search() {
-        visit++;
-        Deque<Followed> open = new ArrayDeque<>();
-        Consumer<@Nullable Object> reach = value -> {
-            Followed known = value == null || value instanceof Integer ? null : followed.get(value);
-            if (known != null && known.visit != visit) {
-                known.visit = visit;
-                open.add(known);
-            }
-        };
-        roots.accept(reach);
+    private void reachValue(@Nullable Object value) {
+        Followed known = value == null || value instanceof Integer ? null : followed.get(value);
+        if (known != null) {
+            reach(known);
+        }
+    }
+
+    private void reach(Followed known) {
+        if (known.visit != visit) {
+            known.visit = visit;
+            open.add(known);
+        }
+    }
+
+    /** Walks on from the open objects, refreshes those that may be stale, and returns the weight of them all. */
+    private long search() {
         long reached = 0;
         while (!open.isEmpty()) {
             Followed next = open.remove();
-            if (next.isNew()
-                    || (next.shape == Shape.ARRAY
-                            ? suspectsArrays
-                            : suspectsCollections && next.shape != Shape.OBJECT)) {
+            if (next.isNew() || next.checked < (next.shape.isCollection() ? clock : lastSuspicionOfAll)) {
                 refresh(next);
             }
             reached += OBJECT_WEIGHT + (next.shape == Shape.ARRAY ? next.length() : 0);
             if (next.items instanceof Object[] items) {
                 for (Object item : items) {
-                    reach.accept(item);
+                    reachValue(item);
                 }
             }
         }
-        suspectsCollections = false;
-        suspectsArrays = false;
-        if (weight > nextSweep) {
-            followed.values().removeIf(object -> object.visit != visit);
-            weight = reached;
-            nextSweep = Math.min(2 * reached, Math.max(reached, MAX_WEIGHT / 2)) + WEIGHT_BETWEEN_SWEEPS;
-        }
-        while (!stale.isEmpty()) {
-            refresh(stale.remove());
-        }
+        return reached;
     }
 
     private void refresh(Followed known) {
-        known.visit = visit;
+        known.checked = clock;
         if (known.isUnchangedArray()) {
             return;
         }
@@ -166,8 +184,10 @@ final class Heap {
         try {
             size = known.shape.sizeOf(known.object);
             now = known.shape.itemsOf(known.object);
-        } catch (RuntimeException unreadable) {
-            return; // A view of a list refuses to be read once that list has changed.
+        } catch (RuntimeException | Recorder.Intrusion unreadable) {
+            // A view of a list refuses once that list has changed, and a sorted set's view would call its comparator.
+            size = known.shape == Shape.MAP || known.shape == Shape.ENTRY ? 2 : 1;
+            now = Collections.nCopies(size, UNREAD).toArray();
         }
         if (!known.isNew() && (known.shape == Shape.ARRAY || known.shape == Shape.OBJECT)) {
             for (int index = 0; index < known.length(); index++) {

@@ -1,5 +1,6 @@
 package gridwalk.trace.internal.record;
 
+import org.objectweb.asm.tree.FrameNode;
 import gridwalk.trace.internal.Sources;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -10,11 +11,14 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.objectweb.asm.Handle;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.InsnList;
+import org.objectweb.asm.tree.InvokeDynamicInsnNode;
 import org.objectweb.asm.tree.JumpInsnNode;
 import org.objectweb.asm.tree.LineNumberNode;
 import org.objectweb.asm.tree.LocalVariableNode;
@@ -26,6 +30,7 @@ final class MethodOutline {
 
     private final String name;
     private final MethodNode method;
+    private final int hiddenParameters;
     private final InsnList code;
 
     /** The cell's line that each instruction belongs to, or 0. */
@@ -37,10 +42,15 @@ final class MethodOutline {
 
     MethodOutline(ClassNode owner, MethodNode method) {
         this.method = method;
+        hiddenParameters = hiddenParametersOf(owner, method);
         name = nameOf(owner, method);
         code = method.instructions;
         lines = new int[code.size()];
-        findLines(Type.getObjectType(owner.name).getClassName());
+        String className = Type.getObjectType(owner.name).getClassName();
+        findLines(className);
+        if (isStatement(method)) {
+            Sources.find(className, Sources.FIRST_LINE).ifPresent(this::beginWith);
+        }
         for (AbstractInsnNode instruction : code) {
             if (instruction instanceof JumpInsnNode jump && code.indexOf(jump.label) < code.indexOf(jump)) {
                 addLoop(jump);
@@ -58,7 +68,31 @@ final class MethodOutline {
             return "new "
                     + owner.name.substring(owner.name.lastIndexOf('$') + 1).replaceFirst("^\\d+", "");
         }
-        return method.name.startsWith("lambda$") ? "lambda" : method.name;
+        if (isStatement(method)) {
+            return CodeIndex.Method.STATEMENT;
+        }
+        return method.name.startsWith("lambda$") ? CodeIndex.Method.LAMBDA : method.name;
+    }
+
+    /** Returns whether this is the method that JShell puts round a statement or a variable's first value. */
+    static boolean isStatement(MethodNode method) {
+        return method.name.startsWith("do_it");
+    }
+
+    /** A lambda's first parameters are the variables that it captures. */
+    private static int hiddenParametersOf(ClassNode owner, MethodNode method) {
+        return owner.methods.stream()
+                .filter(any -> method.name.startsWith("lambda$"))
+                .flatMap(each -> Stream.of(each.instructions.toArray()))
+                .flatMap(each -> each instanceof InvokeDynamicInsnNode site
+                                && site.bsmArgs.length > 1
+                                && site.bsmArgs[1] instanceof Handle body
+                                && body.getName().equals(method.name)
+                                && site.bsmArgs[0] instanceof Type own
+                        ? Stream.of(Type.getArgumentCount(method.desc) - own.getArgumentCount())
+                        : Stream.empty())
+                .findFirst()
+                .orElse(0);
     }
 
     private void findLines(String className) {
@@ -81,6 +115,24 @@ final class MethodOutline {
                 isStarting = false;
             }
         }
+        
+    }
+
+    /** The compiler puts much of a statement on lines that JShell wrote, so its step is moved to its very start. */
+    private void beginWith(Sources.Line first) {
+        cell = first.cell();
+        int line = first.number();
+        for (AbstractInsnNode instruction : code) {
+            if (instruction instanceof FrameNode) {
+                line = 0; // A jump ends here, so the line may run again.
+            } else if (!lineStarts.remove(instruction, line)) {
+                line = lineStarts.getOrDefault(instruction, line);
+            }
+        }
+        Stream.of(code.toArray())
+                .filter(instruction -> instruction.getOpcode() >= 0)
+                .findFirst()
+                .ifPresent(start -> lineStarts.put(start, first.number()));
     }
 
     /** The compiler gives the jump at the end of some blocks a line of its own, where nothing happens. */
@@ -114,8 +166,19 @@ final class MethodOutline {
         return !lineStarts.isEmpty();
     }
 
-    CodeIndex.Method describe() {
-        return new CodeIndex.Method(name, cell, List.copyOf(loops));
+    CodeIndex.Method describe(List<Integer> parameters) {
+        return new CodeIndex.Method(name, cell, List.copyOf(loops), parameters);
+    }
+
+    /** Returns the parameters that its cell declares. */
+    List<LocalVariableNode> parameters() {
+        int slots = Type.getArgumentsAndReturnSizes(method.desc) >> 2;
+        int end = (method.access & Opcodes.ACC_STATIC) == 0 ? slots : slots - 1;
+        return method.localVariables.stream()
+                .filter(variable -> variable.index < end && !variable.name.matches("this|.*\\$.*"))
+                .sorted(Comparator.comparingInt(variable -> variable.index))
+                .skip(hiddenParameters)
+                .toList();
     }
 
     /** Returns the cell's line that this instruction begins, if it begins one. */
@@ -128,6 +191,8 @@ final class MethodOutline {
         int at = code.indexOf(instruction);
         return method.localVariables.stream()
                 .filter(variable -> code.indexOf(variable.start) <= at && at < code.indexOf(variable.end))
+                // The compiler has added these.
+.filter(variable -> !variable.name.endsWith("$") && !(isStatement(method) && variable.name.endsWith("_")))
                 .sorted(Comparator.comparingInt(variable -> variable.index))
                 .toList();
     }

@@ -5,7 +5,9 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.commons.AnalyzerAdapter;
@@ -41,8 +43,15 @@ final class ProbeWriter implements Opcodes {
         this.codeIndex = codeIndex;
         this.method = method;
         this.outline = outline;
-        methodId = codeIndex.add(outline.describe());
+        methodId = codeIndex.add(outline.describe(idsOf(outline.parameters())));
         types = new AnalyzerAdapter(owner, method.access, method.name, method.desc, null);
+    }
+
+    /** Puts in the one probe of a method that takes no steps. */
+    static void markUnseen(MethodNode method, boolean mayChange) {
+        if (method.instructions.size() > 0) {
+            method.instructions.insert(list(flag(mayChange), probe("enterUnseen", "(Z)V")));
+        }
     }
 
     void write() {
@@ -82,14 +91,18 @@ final class ProbeWriter implements Opcodes {
 
     /** A notebook's variables are reported from the start, which is safe since reading one runs no code. */
     private InsnList opening(LabelNode begun) {
-        InsnList code = list(new LdcInsnNode(methodId), probe("enter", "(I)V"), begun);
+        InsnList code = valuesOf(outline.parameters());
+        code.add(list(new LdcInsnNode(methodId), probe("enter", "([" + OBJECT + "I)V"), begun));
         Map<String, FieldInsnNode> used = new LinkedHashMap<>();
         for (AbstractInsnNode instruction : method.instructions) {
-            if (instruction instanceof FieldInsnNode field && isGlobal(field) && MethodOutline.isWrapper(field.owner)) {
+            if (instruction instanceof FieldInsnNode field
+                    && isGlobal(field)
+                    && MethodOutline.isWrapper(field.owner)
+                    && (field.getOpcode() == GETSTATIC || !MethodOutline.isStatement(method))) {
                 used.putIfAbsent(field.owner + "." + field.name, field);
             }
         }
-        used.values().forEach(field -> code.add(global(field)));
+        used.values().forEach(field -> code.add(global(field, false)));
         return code;
     }
 
@@ -110,22 +123,32 @@ final class ProbeWriter implements Opcodes {
                 .filter(variable ->
                         variable.index < types.locals.size() && isReadable(types.locals.get(variable.index)))
                 .toList();
-        InsnList code = list(new LdcInsnNode(live.size()), new TypeInsnNode(ANEWARRAY, "java/lang/Object"));
-        List<Integer> ids = new ArrayList<>();
-        for (LocalVariableNode variable : live) {
-            Type type = Type.getType(variable.desc);
-            code.add(list(
-                    new InsnNode(DUP),
-                    new LdcInsnNode(ids.size()),
-                    new VarInsnNode(type.getOpcode(ILOAD), variable.index)));
-            code.add(box(type));
-            code.add(new InsnNode(AASTORE));
-            ids.add(variableIds.computeIfAbsent(
-                    variable.name, name -> codeIndex.add(new CodeIndex.Variable(name, ""))));
-        }
-        int site = codeIndex.add(new CodeIndex.Site(methodId, line, List.copyOf(ids)));
+        InsnList code = valuesOf(live);
+        int site = codeIndex.add(new CodeIndex.Site(methodId, line, idsOf(live)));
         code.add(list(new LdcInsnNode(site), probe("line", "([" + OBJECT + "I)V")));
         return code;
+    }
+
+    /** Returns code that leaves an array of these variables' values on the stack. */
+    private static InsnList valuesOf(List<LocalVariableNode> variables) {
+        InsnList code = list(new LdcInsnNode(variables.size()), new TypeInsnNode(ANEWARRAY, "java/lang/Object"));
+        for (int index = 0; index < variables.size(); index++) {
+            Type type = Type.getType(variables.get(index).desc);
+            code.add(list(
+                    new InsnNode(DUP),
+                    new LdcInsnNode(index),
+                    new VarInsnNode(type.getOpcode(ILOAD), variables.get(index).index)));
+            code.add(box(type));
+            code.add(new InsnNode(AASTORE));
+        }
+        return code;
+    }
+
+    private List<Integer> idsOf(List<LocalVariableNode> variables) {
+        return variables.stream()
+                .map(variable -> variableIds.computeIfAbsent(
+                        variable.name, name -> codeIndex.add(new CodeIndex.Variable(name, ""))))
+                .toList();
     }
 
     private static boolean isReadable(Object type) {
@@ -145,7 +168,7 @@ final class ProbeWriter implements Opcodes {
                             ? shuffle(DUP2_X2, POP2, DUP2_X2)
                             : shuffle(DUP_X2, POP, DUP2_X1));
             before.add(probe("write", "(" + OBJECT + "I)V"));
-        } else if (opcode == RETURN) {
+        } else if (opcode == RETURN || (opcode >= IRETURN && opcode <= ARETURN && isSilentStatement())) {
             before.add(probe("exit", "()V"));
         } else if (opcode >= IRETURN && opcode <= ARETURN) {
             Type type = Type.getReturnType(method.desc);
@@ -157,13 +180,27 @@ final class ProbeWriter implements Opcodes {
             before.add(probe("change", "(" + OBJECT + ")V"));
         } else if (instruction instanceof FieldInsnNode field && isGlobal(field)) {
             if (opcode == PUTSTATIC || !MethodOutline.isWrapper(field.owner)) {
-                after.add(global(field));
+                after.add(global(field, opcode == PUTSTATIC));
             }
-        } else if (instruction instanceof MethodInsnNode call && LibraryCalls.mayChangeSomething(call)) {
-            after.add(list(
-                    new InsnNode(LibraryCalls.mayChangeArrays(call) ? ICONST_1 : ICONST_0),
-                    probe("libraryCall", "(Z)V")));
+        } else if (instruction instanceof MethodInsnNode call) {
+            before.add(announce(call));
         }
+    }
+
+    /** JShell keeps the value of an expression in a variable such as {@code $1}. Any other statement has no result. */
+    private boolean isSilentStatement() {
+        return MethodOutline.isStatement(method)
+                && Stream.of(method.instructions.toArray())
+                        .noneMatch(each -> each instanceof FieldInsnNode field && field.name.matches("\\$\\d+"));
+    }
+
+    @SuppressWarnings("EnumOrdinal") // The probe turns it back at once.
+    private static InsnList announce(MethodInsnNode call) {
+        if (Reach.dependsOnCallee(call)) {
+            return list(probe("callCell", "()V"));
+        }
+        Reach reach = Reach.of(call);
+        return reach == Reach.NOTHING ? list() : list(new LdcInsnNode(reach.ordinal()), probe("callLibrary", "(I)V"));
     }
 
     /** Leaves out the compiler's own variables, and the constants of an enum. */
@@ -171,15 +208,20 @@ final class ProbeWriter implements Opcodes {
         return (field.getOpcode() == GETSTATIC || field.getOpcode() == PUTSTATIC)
                 && Agent.isFromACell(field.owner)
                 && !field.name.startsWith("$")
-                && !field.desc.equals("L" + field.owner + ";");
+                && !(field.desc.equals("L" + field.owner + ";")
+                        && field.name.equals(field.name.toUpperCase(Locale.ROOT)));
     }
 
-    private InsnList global(FieldInsnNode field) {
-        InsnList code = list(new FieldInsnNode(GETSTATIC, field.owner, field.name, field.desc));
-        code.add(box(Type.getType(field.desc)));
-        int id = codeIndex.add(new CodeIndex.Variable(field.name, field.owner));
-        code.add(list(new LdcInsnNode(id), probe("global", "(" + OBJECT + "I)V")));
-        return code;
+    private InsnList global(FieldInsnNode field, boolean isWritten) {
+        return list(
+                new LdcInsnNode(Type.getObjectType(field.owner)),
+                new LdcInsnNode(codeIndex.add(new CodeIndex.Variable(field.name, field.owner))),
+                flag(isWritten),
+                probe("global", "(Ljava/lang/Class;IZ)V"));
+    }
+
+    private static InsnNode flag(boolean value) {
+        return new InsnNode(value ? ICONST_1 : ICONST_0);
     }
 
     private static InsnList box(Type type) {

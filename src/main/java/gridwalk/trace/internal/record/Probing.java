@@ -1,31 +1,44 @@
 package gridwalk.trace.internal.record;
 
+import com.google.common.collect.MapMaker;
 import gridwalk.runtime.Agent;
+import gridwalk.trace.internal.Sources;
 import java.lang.instrument.ClassFileTransformer;
 import java.lang.instrument.Instrumentation;
 import java.lang.instrument.UnmodifiableClassException;
 import java.security.ProtectionDomain;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.MethodTooLargeException;
 import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.InvokeDynamicInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 
 /** Keeps probes in the cells' classes while any trace runs. At other times they have none, and run at full speed. */
 final class Probing implements ClassFileTransformer {
-    /** An accessor that the compiler wrote loads its object, gets the field and returns it. */
-    private static final int ACCESSOR_INSTRUCTIONS = 3;
+    /** An accessor that the compiler wrote ticks, loads its object, gets the field and returns it. */
+    private static final int ACCESSOR_INSTRUCTIONS = 4;
+
+    /** Most classes hold only a statement that has run, or a variable. Once that is known, they are left alone. */
+    private static final Set<Class<?>> WITH_NOTHING_TO_PROBE =
+            Collections.newSetFromMap(new MapMaker().weakKeys().makeMap());
 
     private static @Nullable Probing current;
 
     final CodeIndex codeIndex = new CodeIndex();
     private final Instrumentation jvm;
+    private final Set<String> probed = ConcurrentHashMap.newKeySet();
+    private volatile boolean hasBegun;
     private int traces;
 
     private Probing(Instrumentation jvm) {
@@ -37,7 +50,8 @@ final class Probing implements ClassFileTransformer {
         if (current == null) {
             current = new Probing(jvm);
             jvm.addTransformer(current, true);
-            current.rewriteCells();
+            current.rewriteCells(type -> !WITH_NOTHING_TO_PROBE.contains(type));
+            current.hasBegun = true;
         }
         current.traces++;
         return current;
@@ -48,14 +62,15 @@ final class Probing implements ClassFileTransformer {
             if (--traces == 0) {
                 current = null;
                 jvm.removeTransformer(this);
-                rewriteCells();
+                rewriteCells(type -> probed.contains(Type.getInternalName(type)));
             }
         }
     }
 
-    private void rewriteCells() {
+    private void rewriteCells(Predicate<Class<?>> isWanted) {
         Class<?>[] cells = Arrays.stream(jvm.getAllLoadedClasses())
                 .filter(type -> Agent.isFromACell(type.getName()) && jvm.isModifiableClass(type))
+                .filter(isWanted::test)
                 .toArray(Class<?>[]::new);
         try {
             jvm.retransformClasses(cells);
@@ -86,49 +101,75 @@ final class Probing implements ClassFileTransformer {
         Set<String> tooLarge = new HashSet<>();
         while (true) {
             try {
-                return withProbes(bytes, tooLarge);
+                byte[] rewritten = withProbes(bytes, tooLarge);
+                if (rewritten == null && old != null) {
+                    WITH_NOTHING_TO_PROBE.add(old);
+                }
+                return rewritten;
             } catch (MethodTooLargeException e) {
                 tooLarge.add(e.getMethodName() + e.getDescriptor());
             }
         }
     }
 
-    private byte[] withProbes(byte[] bytes, Set<String> skipped) {
+    /** Returns the class with probes, or null if it needs none. */
+    private byte @Nullable [] withProbes(byte[] bytes, Set<String> tooLarge) {
         ClassNode type = new ClassNode();
         new ClassReader(bytes).accept(type, ClassReader.EXPAND_FRAMES);
-        for (MethodNode method : type.methods) {
+        List<MethodNode> methods =
+                type.methods.stream().filter(method -> mayRun(type, method)).toList();
+        if (Sources.find(Type.getObjectType(type.name).getClassName(), Sources.FIRST_LINE)
+                .isPresent()) {
+            codeIndex.show(type.name);
+        }
+        methods.forEach(method -> {
             MethodOutline outline = new MethodOutline(type, method);
-            if (outline.isShown()) {
-                codeIndex.show(type.name);
-                if (isWorthSteps(type, method) && !skipped.contains(method.name + method.desc)) {
-                    new ProbeWriter(codeIndex, type.name, method, outline).write();
-                }
+            if (isGenerated(type, method)) {
+                ProbeWriter.markUnseen(method, method.name.equals("<clinit>") || MethodOutline.isStatement(method));
+            } else if (!outline.isShown() || tooLarge.contains(method.name + method.desc)) {
+                ProbeWriter.markUnseen(method, true);
+            } else {
+                new ProbeWriter(codeIndex, type.name, method, outline).write();
             }
+        });
+        if (methods.isEmpty()) {
+            return null;
         }
         ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_MAXS);
         type.accept(writer);
-        return writer.toByteArray();
+        byte[] rewritten = writer.toByteArray();
+        probed.add(type.name);
+        return rewritten;
     }
 
-    /** Leaves out a statement's own wrapper, which is never called from a trace, and what the compiler wrote. */
-    private static boolean isWorthSteps(ClassNode type, MethodNode method) {
-        if (method.name.equals("do_it$") || method.name.equals("<clinit>")) {
-            return false;
-        }
+    /** A statement runs inside a trace only if it is compiled during one, as under {@code %%trace}. */
+    private boolean mayRun(ClassNode type, MethodNode method) {
+        return MethodOutline.isStatement(method)
+                ? hasBegun
+                : !(MethodOutline.isWrapper(type.name) && method.name.equals("<init>"));
+    }
+
+    /** Returns whether the compiler or JShell wrote the method. */
+    private static boolean isGenerated(ClassNode type, MethodNode method) {
         if ((method.access & Opcodes.ACC_SYNTHETIC) != 0) {
-            return method.name.startsWith("lambda$");
+            return !method.name.startsWith("lambda$");
+        }
+        if (method.name.equals("<clinit>")
+                || method.name.equals("do_itAux")
+                || ((type.access & Opcodes.ACC_ENUM) != 0 && method.name.matches("values|valueOf"))) {
+            return true;
         }
         if (type.recordComponents == null) {
-            return true;
+            return false;
         }
         var instructions = Arrays.stream(method.instructions.toArray())
                 .filter(each -> each.getOpcode() >= 0)
                 .toList();
-        boolean isAccessor = instructions.size() == ACCESSOR_INSTRUCTIONS
+        boolean isAccessor = instructions.size() <= ACCESSOR_INSTRUCTIONS
                 && type.recordComponents.stream().anyMatch(component -> component.name.equals(method.name));
-        return !isAccessor
-                && instructions.stream()
-                        .noneMatch(each -> each instanceof InvokeDynamicInsnNode call
+        return isAccessor
+                || instructions.stream()
+                        .anyMatch(each -> each instanceof InvokeDynamicInsnNode call
                                 && call.bsm.getOwner().endsWith("ObjectMethods"));
     }
 }

@@ -2,7 +2,6 @@ package gridwalk.trace.internal.record;
 
 import gridwalk.internal.Words;
 import gridwalk.runtime.Capture;
-import gridwalk.trace.internal.Sources;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -28,13 +27,30 @@ final class Recorder {
         private static final long serialVersionUID = 1;
     }
 
+    /** Keeps a cell's code from running because the recorder has read a collection, which could change the result. */
+    static final class Intrusion extends Error {
+        private static final long serialVersionUID = 1;
+
+        Intrusion() {
+            super(null, null, false, false);
+        }
+    }
+
     private static final class Call {
         final int method;
+        final @Nullable Object[] arguments;
         final Map<Integer, @Nullable Object> values = new HashMap<>();
         int site = -1;
 
-        Call(int method) {
+        /** What the library calls of its current line may have changed. One of them may still be running. */
+        Reach reach = Reach.NOTHING;
+
+        /** Whether it has called a method of a cell's class, and no code of a cell has answered yet. */
+        boolean awaitsCallee;
+
+        Call(int method, @Nullable Object[] arguments) {
             this.method = method;
+            this.arguments = arguments;
         }
     }
 
@@ -43,12 +59,14 @@ final class Recorder {
     private final Capture printed;
     private final List<Tape> tapes = new ArrayList<>();
     private final List<Call> calls = new ArrayList<>();
-    private final Map<Integer, @Nullable Object> globals = new LinkedHashMap<>();
+    private final Globals globals;
+    private final Map<Integer, @Nullable Object> globalValues = new LinkedHashMap<>();
     private Tape tape = new Tape(0);
     private Heap heap = new Heap(tape, this::showRoots);
     private int steps;
     private long openingBytes;
     private int printedBytes;
+    private int linesElsewhere = Probe.linesElsewhere;
     private @Nullable Throwable lastFailure;
     private boolean isWriting;
     private volatile boolean isStopped;
@@ -57,15 +75,12 @@ final class Recorder {
         this.codeIndex = codeIndex;
         this.limits = limits;
         this.printed = printed;
+        globals = new Globals(codeIndex);
         tapes.add(tape);
     }
 
     Heap heap() {
         return heap;
-    }
-
-    boolean isWriting() {
-        return isWriting;
     }
 
     /** Has the run end at its next line. Any thread may call it. */
@@ -82,14 +97,56 @@ final class Recorder {
         return List.copyOf(tapes);
     }
 
-    void enter(int method) {
+    void enter(int method, @Nullable Object[] arguments) {
+        enterUnseen(Reach.NOTHING);
         if (calls.size() == MAX_DEPTH) {
             throw new StackOverflowError();
         }
         record(() -> {
-            calls.add(new Call(method));
-            tape.enter(method);
+            Call call = new Call(method, arguments);
+            writeEntry(call);
+            calls.add(call);
+            List<Integer> parameters = codeIndex.method(method).parameters();
+            for (int index = 0; index < arguments.length; index++) {
+                call.values.put(parameters.get(index), arguments[index]);
+            }
         });
+    }
+
+    private void writeEntry(Call call) {
+        List<@Nullable Object> arguments = new ArrayList<>();
+        for (Object argument : call.arguments) {
+            arguments.add(heap.forTape(argument));
+        }
+        heap.settle();
+        tape.enter(call.method, codeIndex.method(call.method).parameters(), arguments);
+    }
+
+    void enterUnseen(Reach reach) {
+        if (isWriting) {
+            throw new Intrusion();
+        }
+        if (!calls.isEmpty()) {
+            innermost().awaitsCallee = false;
+        }
+        callLibrary(reach);
+    }
+
+    void callLibrary(Reach reach) {
+        if (!calls.isEmpty()) {
+            innermost().reach = innermost().reach.or(reach);
+        }
+    }
+
+    void callCell() {
+        if (!calls.isEmpty()) {
+            callLibrary(innermost().awaitsCallee ? Reach.EVERYTHING : Reach.NOTHING);
+            innermost().awaitsCallee = true;
+        }
+    }
+
+    private Call innermost() {
+        return calls.get(calls.size() - 1);
     }
 
     void line(int site, @Nullable Object[] values) {
@@ -100,7 +157,9 @@ final class Recorder {
             throw new Stopped();
         }
         record(() -> {
-            Call call = calls.get(calls.size() - 1);
+            Call call = innermost();
+            call.reach = Reach.NOTHING;
+            call.awaitsCallee = false;
             List<Integer> variables = codeIndex.site(site).variables();
             for (int index = 0; index < values.length; index++) {
                 assign(call.values, variables.get(index), values[index]);
@@ -139,13 +198,24 @@ final class Recorder {
                 + (message == null ? "" : ": " + Words.shortened(message, MAX_MESSAGE));
     }
 
-    void global(int variable, @Nullable Object value) {
-        if (!Sources.isGrading() || codeIndex.shows(codeIndex.variable(variable).owner())) {
+    void global(Class<?> owner, int variable, boolean isWritten) {
+        if (globals.add(owner, variable) || isWritten) {
             record(() -> {
-                assign(globals, variable, value);
+                readGlobals();
                 heap.settle();
             });
         }
+    }
+
+    private void readGlobals() {
+        globals.read((variable, value) -> assign(globalValues, variable, value));
+    }
+
+    /** Returns what may have changed unseen. Whatever calls the outermost method has no probes. */
+    private Reach unseen() {
+        boolean hasRunElsewhere = linesElsewhere != Probe.linesElsewhere;
+        linesElsewhere = Probe.linesElsewhere;
+        return hasRunElsewhere || calls.isEmpty() || innermost().awaitsCallee ? Reach.EVERYTHING : innermost().reach;
     }
 
     /** Brings the tape up to date, and then adds to it. Once the run is stopped, the tape stays as it was. */
@@ -155,6 +225,11 @@ final class Recorder {
         }
         isWriting = true;
         try {
+            Reach unseen = unseen();
+            heap.suspect(unseen);
+            if (unseen == Reach.EVERYTHING) {
+                readGlobals();
+            }
             heap.settle();
             if (printed.size() > printedBytes) {
                 int from = printedBytes;
@@ -179,7 +254,7 @@ final class Recorder {
     }
 
     private void showRoots(Consumer<@Nullable Object> visitor) {
-        globals.values().forEach(visitor);
+        globalValues.values().forEach(visitor);
         calls.forEach(call -> call.values.values().forEach(visitor));
     }
 
@@ -192,9 +267,9 @@ final class Recorder {
     private void startTape() {
         tape = new Tape(steps);
         heap = new Heap(tape, this::showRoots);
-        globals.forEach((variable, value) -> tape.variable(variable, heap.forTape(value)));
+        globalValues.forEach((variable, value) -> tape.variable(variable, heap.forTape(value)));
         for (Call call : calls) {
-            tape.enter(call.method);
+            writeEntry(call);
             call.values.forEach((variable, value) -> tape.variable(variable, heap.forTape(value)));
             if (call.site >= 0) {
                 tape.resume(call.site);

@@ -4,13 +4,14 @@ import gridwalk.runtime.Capture;
 import gridwalk.runtime.Stop;
 import java.lang.instrument.Instrumentation;
 import java.time.Duration;
+import java.util.Collections;
 import java.util.List;
+import java.util.concurrent.Callable;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -40,14 +41,36 @@ public record Recording<T>(
      *
      * @throws CancellationException if this thread is interrupted
      */
-    public static <T> Recording<T> of(Supplier<T> code, Limits limits, Instrumentation jvm) {
+    public static <T> Recording<T> of(Callable<T> code, Limits limits, Instrumentation jvm) {
         Probing probing = Probing.begin(jvm);
         try (Capture printed = new Capture("gridwalk-trace")) {
             Recorder recorder = new Recorder(probing.codeIndex, limits, printed);
-            FutureTask<T> task = new FutureTask<>(code::get);
-            printed.start(() -> new TracedThread(task, recorder).start());
+            FutureTask<T> task = new FutureTask<>(code);
+            new TracedThread(printed.capturing(task), recorder).start();
             return await(task, recorder, probing.codeIndex, limits.patience());
         } finally {
+            probing.end();
+        }
+    }
+
+    /**
+     * Runs the code, and returns how many steps a recording would have.
+     *
+     * @throws ExecutionException with whatever the code threw
+     */
+    public static long count(Callable<?> code, Instrumentation jvm) throws ExecutionException {
+        Probing probing = Probing.begin(jvm);
+        FutureTask<?> task = new FutureTask<>(code);
+        try {
+            TracedThread thread = new TracedThread(task, null);
+            thread.start();
+            task.get();
+            return thread.steps;
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new CancellationException("interrupted");
+        } finally {
+            task.cancel(true);
             probing.end();
         }
     }
@@ -71,6 +94,18 @@ public record Recording<T>(
             recorder.stop();
             task.cancel(true);
         }
+    }
+
+    /** Returns a recording with no steps, whose one call is given this value. */
+    public static Recording<?> ofValue(@Nullable Object value) {
+        CodeIndex code = new CodeIndex();
+        List<Integer> parameter = List.of(code.add(new CodeIndex.Variable("value", "")));
+        Tape tape = new Tape(0);
+        Heap heap = new Heap(tape, visitor -> visitor.accept(value));
+        List<@Nullable Object> argument = Collections.singletonList(heap.forTape(value));
+        heap.settle();
+        tape.enter(code.add(new CodeIndex.Method("", "", List.of(), parameter)), parameter, argument);
+        return new Recording<>(code, List.of(tape), null, null, false);
     }
 
     /** Returns a sentence that says how the run ended. */

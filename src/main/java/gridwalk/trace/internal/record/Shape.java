@@ -23,7 +23,9 @@ public enum Shape {
     /** A record or an object of a cell's own class, whose items are its fields. */
     OBJECT,
     /** A {@code StringBuilder}, an atomic number or an {@code Optional}, whose one item is what it holds. */
-    BOX;
+    BOX,
+    /** An entry of a map, whose items are its key and its value. */
+    ENTRY;
 
     static final int MAX_ARRAY_ITEMS = 100_000;
     private static final int MAX_COLLECTION_ITEMS = 5000;
@@ -40,6 +42,7 @@ public enum Shape {
             return Optional.of(OBJECT);
         }
         if (value instanceof StringBuilder
+                || value instanceof StringBuffer
                 || type == AtomicInteger.class
                 || type == AtomicLong.class
                 || value instanceof Optional) {
@@ -52,7 +55,19 @@ public enum Shape {
         if (value instanceof Collection) {
             return Optional.of(value instanceof Set ? SET : LIST);
         }
-        return value instanceof Map ? Optional.of(MAP) : Optional.empty();
+        return value instanceof Map
+                ? Optional.of(MAP)
+                : value instanceof Map.Entry ? Optional.of(ENTRY) : Optional.empty();
+    }
+
+    /** Returns whether a call of a collection's method can change one. */
+    boolean isCollection() {
+        return this != ARRAY && this != OBJECT;
+    }
+
+    /** Returns the names of its items, as {@link Fields#namesOf} gives them. */
+    String namesOf(Object value) {
+        return this == OBJECT ? Fields.namesOf(value.getClass()) : this == ENTRY ? "key value" : "";
     }
 
     /** Returns how many items the object has, which may be more than are followed. */
@@ -63,6 +78,7 @@ public enum Shape {
             case MAP -> 2 * ((Map<?, ?>) value).size();
             case OBJECT -> Fields.of(value.getClass()).size();
             case BOX -> 1;
+            case ENTRY -> 2;
         };
     }
 
@@ -89,6 +105,7 @@ public enum Shape {
                         .map(field -> Fields.get(field, value))
                         .toArray();
             case BOX -> new Object[] {contentOf(value)};
+            case ENTRY -> new Object[] {((Map.Entry<?, ?>) value).getKey(), ((Map.Entry<?, ?>) value).getValue()};
         };
     }
 
@@ -106,6 +123,6 @@ public enum Shape {
         if (box instanceof Number number) {
             return box instanceof AtomicInteger ? (Object) number.intValue() : (Object) number.longValue();
         }
-        return box.toString();
+        return Constant.ofText(box.toString());
     }
 }

@@ -1,5 +1,6 @@
 package gridwalk.trace.internal.record;
 
+import com.google.common.base.CaseFormat;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -23,7 +24,7 @@ public final class Tape {
 
     private static final int BYTES_A_CONSTANT = 120;
 
-    private record Key(@Nullable Class<?> type, String text) {}
+    private record Key(@Nullable Class<?> type, String text, int identity) {}
 
     /** A summary of the steps that were taken at one call depth. */
     public static final class Level {
@@ -123,9 +124,15 @@ public final class Tape {
         steps++;
     }
 
-    void enter(int method) {
+    void enter(int method, List<Integer> parameters, List<@Nullable Object> arguments) {
         methods.set(method);
-        write(Event.ENTER, method);
+        begin(Event.ENTER);
+        put(method);
+        for (int index = 0; index < parameters.size(); index++) {
+            variables.set(parameters.get(index));
+            putValue(arguments.get(index), contexts.of(parameters.get(index)));
+        }
+        end();
     }
 
     void resume(int site) {
@@ -158,12 +165,22 @@ public final class Tape {
     }
 
     @SuppressWarnings("EnumOrdinal") // The names travel with the tape.
-    void object(Shape shape, Class<?> type, String fieldNames) {
+    void object(Shape shape, Object object) {
+        String names = shape.namesOf(object);
+        boolean isKept = Constant.isImmutable(object);
         begin(Event.OBJECT);
         put(shape.ordinal());
-        put(idOf(new Constant(type, type.getSimpleName())));
-        put(idOf(Constant.label(fieldNames)));
+        put(idOf(new Constant(object.getClass(), nameOf(object.getClass(), shape), 0)));
+        put(idOf(isKept ? new Constant(object, names, System.identityHashCode(object)) : Constant.label(names)));
         end();
+    }
+
+    /** The JDK's private classes, such as {@code ListN}, mean nothing to a student. */
+    private static String nameOf(Class<?> type, Shape shape) {
+        if (shape.isCollection() && (type.getEnclosingClass() != null || shape == Shape.ENTRY)) {
+            return CaseFormat.UPPER_UNDERSCORE.to(CaseFormat.UPPER_CAMEL, shape.name());
+        }
+        return type.isAnonymousClass() ? "object" : type.getSimpleName();
     }
 
     void splice(int object, int size, int index, int removed, List<@Nullable Object> added) {
@@ -223,7 +240,8 @@ public final class Tape {
         return constantIds.computeIfAbsent(
                 new Key(
                         value == null ? null : value instanceof Class<?> type ? type : value.getClass(),
-                        constant.text()),
+                        constant.text(),
+                        constant.identity()),
                 key -> {
                     constants.add(constant);
                     constantBytes += BYTES_A_CONSTANT + 2L * constant.text().length();

@@ -1,6 +1,8 @@
 package gridwalk.trace.internal.replay;
 
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 
 /** The stack frame of one call in progress, as far as the replay has read. */
@@ -12,6 +14,8 @@ final class CallFrame {
 
     /** Each variable's last value, whether it is still in scope or not. */
     final Map<Integer, Object> values = new HashMap<>();
+
+    final List<Object> arguments = new ArrayList<>();
 
     int site = Replay.NONE;
 

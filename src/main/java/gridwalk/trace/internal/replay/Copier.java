@@ -30,13 +30,17 @@ final class Copier {
         return copies;
     }
 
-    private @Nullable Object copy(Object value) {
+    @Nullable
+    Object copy(Object value) {
         if (!(value instanceof Thing thing)) {
             return value instanceof Constant constant ? ofConstant.apply(constant) : value;
         }
+        if (thing.original != null) {
+            return ofConstant.apply(new Constant(thing.original, thing.brief(), 0));
+        }
         if (!done.containsKey(thing)) {
             if (enclosing.size() == MAX_DEPTH || !enclosing.add(thing)) {
-                return Replay.textOf(thing);
+                return "(" + thing.typeName + ")";
             }
             List<@Nullable Object> copies = new ArrayList<>();
             thing.items.forEach(item -> copies.add(copy(item)));

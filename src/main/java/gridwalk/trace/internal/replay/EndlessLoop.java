@@ -69,7 +69,7 @@ final class EndlessLoop {
                 .map(loop -> new Finding(
                         Replay.at(recording, lastStep),
                         "The loop that starts on line " + loop.first()
-                                + (method.name().equals("lambda") ? "" : ", in " + method.name() + ",")
+                                + (method.isNamed() ? ", in " + method.name() + "," : "")
                                 + " was still going round."
                                 + (stuck.isEmpty()
                                         ? ""

@@ -1,15 +1,14 @@
 package gridwalk.trace.internal.replay;
 
+import com.google.common.collect.Maps;
 import gridwalk.internal.Words;
 import gridwalk.trace.internal.record.CodeIndex;
 import gridwalk.trace.internal.record.Recording;
 import gridwalk.trace.internal.record.Shape;
 import gridwalk.trace.internal.record.Tape.Level;
-import java.util.HashMap;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 
 /**
  * The step that matters in a run. Each kind says only what the recording shows. The recording must have a step.
@@ -38,34 +37,31 @@ public record Finding(Replay at, String sentence) {
         if (overreach != null
                 && overreach.step() == end.failedStep
                 && recording.failure() instanceof ArrayIndexOutOfBoundsException) {
-            sentence += " " + describe(overreach, at, end.things.indexOf(overreach.array()));
+            sentence += " " + describe(overreach, at, overreach.array().id);
         }
         return new Finding(at, sentence);
     }
 
     private static String describe(Replay.Overreach overreach, Replay at, int id) {
-        String name =
-                id >= 0 && id < at.things.size() ? nameOf(at.things.get(id), at).orElse("") : "";
+        String name = id < at.things.size()
+                ? namesOf(at.things.get(id), at).stream().findFirst().orElse("")
+                : "";
         int size = overreach.array().size;
         return "It asked for " + (name.isEmpty() ? "index " + overreach.index() : name + "[" + overreach.index() + "]")
                 + ", but " + (name.isEmpty() ? "that array" : name)
                 + (size == 0 ? " is empty." : " has indexes 0 to " + (size - 1) + ".");
     }
 
-    /** Returns the variable that holds an array, or that holds it as a row: "board[3]". */
-    private static Optional<String> nameOf(Thing array, Replay at) {
-        Map<String, Object> values = at.values();
-        return values.entrySet().stream()
-                .filter(variable -> array.equals(variable.getValue()))
-                .map(Map.Entry::getKey)
-                .findFirst()
-                .or(() -> values.entrySet().stream()
-                        .flatMap(variable -> variable.getValue() instanceof Thing rows
-                                        && rows.shape == Shape.ARRAY
-                                        && rows.items.contains(array)
-                                ? Optional.of(variable.getKey() + "[" + rows.items.indexOf(array) + "]").stream()
-                                : Optional.<String>empty().stream())
-                        .findFirst());
+    /** Returns the variables that hold an array, and then those that hold it as a row: "board[3]". */
+    static List<String> namesOf(Thing array, Replay at) {
+        List<String> names =
+                new ArrayList<>(Maps.filterValues(at.values(), array::equals).keySet());
+        at.values().forEach((name, value) -> {
+            if (value instanceof Thing rows && rows.shape == Shape.ARRAY && rows.items.contains(array)) {
+                names.add(name + "[" + rows.items.indexOf(array) + "]");
+            }
+        });
+        return names;
     }
 
     /** Finds the line on which the result was returned, by the method that a lambda calls if that is all it does. */
@@ -80,10 +76,9 @@ public record Finding(Replay at, String sentence) {
         CodeIndex code = recording.codeIndex();
         boolean onlyCalls = outer.stream().mapToInt(Level::steps).sum() <= 1
                 && outer.stream()
-                        .allMatch(
+                        .noneMatch(
                                 level -> code.method(code.site(level.lastSite()).method())
-                                        .name()
-                                        .equals("lambda"));
+                                        .isNamed());
         List<Level> returning = onlyCalls && !inner.isEmpty() ? inner : outer;
         return returning.isEmpty() ? 0 : returning.get(returning.size() - 1).lastStep();
     }
@@ -95,39 +90,9 @@ public record Finding(Replay at, String sentence) {
                 .toList();
     }
 
-    /** Finds where a sequence that is too short was ended: the last step in a loop of the call that gave it. */
-    public static Finding ofEarlyEnd(Recording<?> recording) {
-        Finding returning = ofReturn(recording);
-        int depth = returning.at.calls.size();
-        Replay replay = new Replay(recording);
-        int last = Replay.NONE;
-        int beforeLast = Replay.NONE;
-        while (replay.advance()) {
-            int line = replay.line();
-            if (replay.calls.size() == depth
-                    && replay.method().loops().stream().anyMatch(loop -> loop.contains(line))) {
-                beforeLast = last;
-                last = replay.step();
-            }
-        }
-        if (last == Replay.NONE) {
-            return returning;
-        }
-        Replay at = Replay.at(recording, last);
-        Map<String, Object> gone = beforeLast == Replay.NONE
-                ? new HashMap<>()
-                : Replay.at(recording, beforeLast).values();
-        gone.keySet().removeAll(at.values().keySet());
-        List<String> lastRound = Replay.describe(gone);
-        return new Finding(
-                at,
-                place(at) + " is where the loop ended."
-                        + (lastRound.isEmpty() ? "" : " Its last round had " + Words.list(lastRound) + "."));
-    }
-
     /** Returns "Line 4, in myWalk,". */
     static String place(Replay at) {
-        String method = at.method().name();
-        return "Line " + at.line() + (method.equals("lambda") ? "" : ", in " + method + ",");
+        return "Line " + at.line()
+                + (at.method().isNamed() ? ", in " + at.method().name() + "," : "");
     }
 }

@@ -1,6 +1,5 @@
 package gridwalk.trace.internal.replay;
 
-import com.google.common.base.Splitter;
 import com.google.common.collect.Maps;
 import gridwalk.trace.internal.record.CodeIndex;
 import gridwalk.trace.internal.record.Constant;
@@ -16,7 +15,6 @@ import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a recording forward, and holds the state of the run just before one of its steps. */
@@ -39,6 +37,15 @@ public final class Replay {
     @Nullable
     Overreach overreach;
 
+    @Nullable
+    Thing lastWritten;
+
+    /** How many events have been applied. */
+    long events;
+
+    /** What the last call to return gave. */
+    Object returned = Constant.NOTHING;
+
     private final Map<Integer, Object> globals = new LinkedHashMap<>();
 
     private final Iterator<Tape> tapes;
@@ -60,6 +67,11 @@ public final class Replay {
         return replay;
     }
 
+    /** Returns a model of a live value: a number, a {@link Constant} or a {@link Thing}. */
+    public static Object modelOf(@Nullable Object value) {
+        return at(Recording.ofValue(value), 0).call().arguments.get(0);
+    }
+
     /** Goes forward to this step, or to the first after it that was kept. */
     public void advanceTo(int wanted) {
         boolean hasMore = true;
@@ -70,14 +82,27 @@ public final class Replay {
 
     /** Goes to the next step that was kept. If there is none it reads to the end, and returns false. */
     public boolean advance() {
-        while (bytes.hasRemaining() || tapes.hasNext()) {
-            if (!bytes.hasRemaining()) {
-                load(tapes.next());
-            } else if (apply(EVENTS[small()])) {
+        while (hasNextEvent()) {
+            if (nextEvent() == Event.STEP) {
                 return true;
             }
         }
         return false;
+    }
+
+    boolean hasNextEvent() {
+        while (!bytes.hasRemaining() && tapes.hasNext()) {
+            load(tapes.next());
+        }
+        return bytes.hasRemaining();
+    }
+
+    /** Applies one event, and returns its kind. */
+    Event nextEvent() {
+        Event event = EVENTS[small()];
+        apply(event);
+        events++;
+        return event;
     }
 
     private void load(Tape tape) {
@@ -90,9 +115,8 @@ public final class Replay {
         globals.clear();
     }
 
-    /** Returns whether the event was a step. */
     @SuppressWarnings("EnumOrdinal") // That is how a tape names a shape.
-    private boolean apply(Event event) {
+    private void apply(Event event) {
         switch (event) {
             case STEP -> {
                 call().site = small();
@@ -100,9 +124,9 @@ public final class Replay {
                 contexts.step(call().site);
             }
             case RESUME -> call().site = small();
-            case ENTER -> calls.add(new CallFrame(small(), calls.size() + 1));
+            case ENTER -> enter(new CallFrame(small(), calls.size() + 1));
             case EXIT -> {
-                value(contexts.next());
+                returned = value(contexts.next());
                 calls.remove(calls.size() - 1);
             }
             case FAIL -> {
@@ -115,15 +139,19 @@ public final class Replay {
                         .put(variable, value(contexts.of(variable)));
             }
             case OBJECT ->
-                things.add(new Thing(
-                        Shape.values()[small()],
-                        (Class<?>) Objects.requireNonNull(constant().value()),
-                        Splitter.on(' ').splitToList(constant().text()),
-                        doer()));
+                things.add(new Thing(things.size(), Shape.values()[small()], constant(), constant(), doer()));
             case SPLICE, READ, WRITE -> access(event);
             case PRINT -> constant();
         }
-        return event == Event.STEP;
+    }
+
+    private void enter(CallFrame call) {
+        calls.add(call);
+        for (int parameter : codeIndex.method(call.method).parameters()) {
+            Object argument = value(contexts.of(parameter));
+            call.arguments.add(argument);
+            call.values.put(parameter, argument);
+        }
     }
 
     private void access(Event event) {
@@ -135,6 +163,7 @@ public final class Replay {
         if (event == Event.WRITE) {
             thing.items.set(index, value(context));
             thing.writers.set(index, doer());
+            lastWritten = thing;
         } else if (event == Event.SPLICE) {
             thing.size = small();
             int removed = small();
@@ -189,7 +218,7 @@ public final class Replay {
     }
 
     /** Returns the step to which the next events are attributed. */
-    private int doer() {
+    int doer() {
         return calls.isEmpty() ? NONE : call().step;
     }
 
@@ -218,7 +247,7 @@ public final class Replay {
     }
 
     /** Returns the variables in scope, then the notebook's that have been used and that those do not hide. */
-    Map<String, Object> values() {
+    public Map<String, Object> values() {
         Map<String, Object> values = new LinkedHashMap<>();
         codeIndex
                 .site(call().site)
@@ -246,9 +275,10 @@ public final class Replay {
                 .toList();
     }
 
-    static String textOf(Object value) {
+    /** Returns a value in a few words. */
+    public static String textOf(Object value) {
         if (value instanceof Thing thing) {
-            return "(" + thing.type.getSimpleName() + ")";
+            return thing.brief();
         }
         return value instanceof Constant constant ? constant.text() : value.toString();
     }

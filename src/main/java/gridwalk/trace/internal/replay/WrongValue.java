@@ -8,12 +8,13 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Finds the line that wrote a wrong value of an answer. An answer is often copied at the end, from a list, a longer
- * array or a board of numbers, so this looks for the last object that holds the same and was filled line by line.
+ * array or a board of numbers, so this looks among all the objects that hold the same and were filled line by line.
  */
 public final class WrongValue {
     private record Write(String place, Thing row, int index) {
@@ -38,20 +39,17 @@ public final class WrongValue {
         Replay end = Replay.at(recording, Integer.MAX_VALUE);
         List<Thing> holders =
                 end.things.stream().filter(thing -> holds(thing, answer)).toList();
-        for (int index = holders.size() - 1; index >= 0; index--) {
-            Thing holder = holders.get(index);
-            Optional<Write> first = wrong.stream()
-                    .map(cell -> writeOf(holder, answer, cell))
-                    .filter(Write::isLater)
-                    .min(Comparator.comparingInt(Write::step));
-            if (first.isPresent()) {
-                Write write = first.get();
-                Replay at = Replay.at(recording, write.step());
-                return new Finding(
-                        at,
-                        Finding.place(at) + " wrote the first wrong value: "
-                                + Replay.textOf(write.row().items.get(write.index())) + " at " + write.place() + ".");
-            }
+        Optional<Write> first = holders.stream()
+                .flatMap(holder -> wrong.stream().map(cell -> writeOf(holder, answer, cell)))
+                .filter(Write::isLater)
+                .min(Comparator.comparingInt(Write::step));
+        if (first.isPresent()) {
+            Write write = first.get();
+            Replay at = Replay.at(recording, write.step());
+            return new Finding(
+                    at,
+                    Finding.place(at) + " wrote the first wrong value: "
+                            + Replay.textOf(write.row().items.get(write.index())) + " at " + write.place() + ".");
         }
         Finding returning = Finding.ofReturn(recording);
         boolean wasLeftAlone = holders.stream()
@@ -63,6 +61,16 @@ public final class WrongValue {
                         returning.sentence() + " No line wrote to " + place(answer, wrong.get(0))
                                 + " after the array was made.")
                 : returning;
+    }
+
+    /** Returns the step that first wrote a cell of the answer, into whichever object the answer came from. */
+    static OptionalInt stepThatWrote(Recording<?> recording, Board answer, Cell cell) {
+        return Replay.at(recording, Integer.MAX_VALUE).things.stream()
+                .filter(thing -> holds(thing, answer))
+                .map(holder -> writeOf(holder, answer, cell))
+                .filter(Write::isLater)
+                .mapToInt(Write::step)
+                .min();
     }
 
     private static Write writeOf(Thing holder, Board answer, Cell cell) {

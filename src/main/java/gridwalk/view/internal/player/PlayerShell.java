@@ -2,12 +2,14 @@ package gridwalk.view.internal.player;
 
 import static java.util.stream.Collectors.joining;
 
+import com.google.gson.Gson;
 import gridwalk.view.internal.paint.Html;
 import gridwalk.view.internal.paint.Resources;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
 import java.util.Base64;
 import java.util.List;
 import java.util.Map;
@@ -15,14 +17,19 @@ import java.util.zip.GZIPOutputStream;
 
 /** What the animation and trace players share: the controls, and a self-contained fragment of HTML. */
 public final class PlayerShell {
-    private final String styles;
+    private final String name;
     private final String script;
 
     /** Loads the player's own style sheets and scripts from a class's package. They come after the shared ones. */
     public PlayerShell(Class<?> neighbour, List<String> styleSheets, List<String> scripts) {
-        styles = Resources.text(PlayerShell.class, "controls.css") + read(neighbour, styleSheets);
-        // The block scope stops two players on one page from declaring the same names.
-        script = "{" + Resources.text(PlayerShell.class, "controls.js") + read(neighbour, scripts) + "}";
+        String styles = Resources.text(PlayerShell.class, "controls.css") + read(neighbour, styleSheets);
+        String code = Resources.text(PlayerShell.class, "controls.js") + "html(root, 'style', {}, "
+                + new Gson().toJson(styles) + ");\n" + read(neighbour, scripts);
+        name = Integer.toHexString(code.hashCode());
+        // Every output carries the whole player, so it travels packed.
+        script = Resources.text(PlayerShell.class, "start.js")
+                .replace("NAME", name)
+                .replace("CODE", packed(code.getBytes(StandardCharsets.UTF_8)));
     }
 
     private static String read(Class<?> neighbour, List<String> names) {
@@ -32,21 +39,20 @@ public final class PlayerShell {
     /** Returns the player's HTML, with a still picture as fallback. Gzipped Base64 data is safe in an attribute. */
     public String html(Map<String, byte[]> data, String still) {
         String attributes = data.entrySet().stream()
-                .map(part -> " data-" + part.getKey() + "=\""
-                        + Base64.getEncoder().encodeToString(gzip(part.getValue())) + '"')
+                .map(part -> " data-" + part.getKey() + "=\"" + packed(part.getValue()) + '"')
                 .collect(joining());
-        return "<div class=\"gw-player\"" + attributes + "><div class=\"gw-still\">" + still
+        return "<div class=\"gw-player\" data-script=\"" + name + '"' + attributes + "><div class=\"gw-still\">" + still
                 + Html.paragraph("This is a still picture. Run the cell in JupyterLab to play it step by step.")
-                + "</div><style>" + styles + "</style><script>" + script + "</script></div>";
+                + "</div><script>" + script + "</script></div>";
     }
 
-    private static byte[] gzip(byte[] plain) {
+    private static String packed(byte[] plain) {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try (OutputStream out = new GZIPOutputStream(bytes)) {
             out.write(plain);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
-        return bytes.toByteArray();
+        return Base64.getEncoder().encodeToString(bytes.toByteArray());
     }
 }

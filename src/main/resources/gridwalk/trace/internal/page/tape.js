@@ -3,7 +3,9 @@
 const readTapes = (trace, bytes) => {
   const ACCESSES_A_SITE = 8;
   const [CONSTANT, REFERENCE, DOUBLE] = [1, 2, 4];
-  const steps = []; // Each has a number, a call, a site, and how many changes come before it.
+  // A position is a line that is about to run, or a return to one. It knows how many changes come before it.
+  const steps = [];
+  const outermostCalls = [];
   const changes = []; // Each has a target with items, and the step whose doing it is.
   const printed = [];
   let at = 0;
@@ -23,7 +25,7 @@ const readTapes = (trace, bytes) => {
     const bits = new DataView(new ArrayBuffer(8));
     bits.setUint32(0, number());
     bits.setUint32(4, number());
-    return String(bits.getFloat64(0)).replace(/^-?\d+$/, "$&.0");
+    return asJavaWrites(bits.getFloat64(0));
   }
 
   function apply(change, forward) {
@@ -40,12 +42,14 @@ const readTapes = (trace, bytes) => {
     }
   }
 
-  function readTape({ firstStep, bytes: length, constants }) {
+  function readTape({ firstStep, bytes: length, constants: texts }) {
     const end = at + length;
+    // A string or a record is boxed, so that an alias is === to it and an equal copy is not.
+    const constants = texts.map((text) => (/^("|\w+\[\w+=)/.test(text) ? Object(text) : text));
     const things = [];
     const contexts = new Map();
     const globals = { items: {} };
-    let [call, site, access, stepNumber, returned] = [null, 0, 0, firstStep, null];
+    let [call, site, access, stepNumber, ended] = [null, 0, 0, firstStep, null];
 
     const contextOf = (key) => {
       if (!contexts.has(key)) contexts.set(key, { number: 0, reference: 0, object: 0, index: 0 });
@@ -68,10 +72,24 @@ const readTapes = (trace, bytes) => {
       change.step = call?.step ?? -1;
       changes.push(change);
       apply(change, true);
-      for (const item of change.sizes ? change.after : [change.after]) {
-        if (Number(item) > change.target.highest) change.target.highest = Number(item);
-        if (Number(item) < change.target.lowest) change.target.lowest = Number(item);
-      }
+      const { target } = change;
+      if (!target.shape) return;
+      (change.sizes ? change.after : [change.after]).forEach((item, offset) => {
+        if (target.links.includes(change.index + offset)) noteLink(target, change.index + offset, item, changes.length);
+        if (isThing(item)) return;
+        if (Number(item) > target.highest) target.highest = Number(item);
+        if (Number(item) < target.lowest) target.lowest = Number(item);
+      });
+    }
+
+    const position = () => ({ call, site: call?.site, changes: changes.length, printed: printed.length, globals });
+
+    function leave(outcome, result) {
+      ended = Object.assign(call, { outcome, result, end: steps.length });
+      call = call.caller;
+      if (!call) return;
+      call.size += ended.size;
+      steps.push({ ...position(), number: stepNumber - 1, origin: call.step, ended });
     }
 
     function accessed() {
@@ -85,31 +103,29 @@ const readTapes = (trace, bytes) => {
       STEP() {
         [site, access] = [number(), 0];
         Object.assign(call, { site, step: steps.length });
-        steps.push({
-          number: stepNumber++,
-          call,
-          site,
-          changes: changes.length,
-          printed: printed.length,
-          globals,
-          returned,
-        });
-        returned = null;
+        steps.push({ ...position(), number: stepNumber++, origin: steps.length });
       },
       RESUME() {
         call.site = number();
       },
       ENTER() {
-        const depth = (call?.depth ?? 0) + 1;
-        call = { method: number(), caller: call, callerSite: call?.site, depth, items: {}, step: -1 };
+        const [method, caller] = [number(), call];
+        const depth = (caller?.depth ?? 0) + 1;
+        call = { method, caller, callerSite: caller?.site, depth, items: {}, step: -1, start: steps.length, size: 1 };
+        call.given = trace.methods[method][2].map((id) => {
+          call.items[id] = value(contextOf(-1 - id));
+          return brief(call.items[id]);
+        });
+        if (caller) caller.callees ??= [];
+        (caller?.callees ?? outermostCalls).push(call);
       },
       EXIT() {
-        returned = { method: call.method, value: value(nextContext()) };
-        call = call.caller;
+        const result = value(nextContext());
+        leave(brief(result), result);
       },
       FAIL() {
         number();
-        call = call.caller;
+        leave("threw");
       },
       VARIABLE() {
         const index = number();
@@ -117,8 +133,10 @@ const readTapes = (trace, bytes) => {
         add({ target, index, before: target.items[index], after: value(contextOf(-1 - index)) });
       },
       OBJECT() {
-        const [shape, type, fields] = [trace.shapes[number()], constants[number()], constants[number()].split(" ")];
-        things.push({ shape, type, fields, items: [], size: 0, lowest: 0, highest: 0 });
+        const [shape, type, names] = [trace.shapes[number()], constants[number()], constants[number()].split(" ")];
+        const fields = names.map((name) => name.replace("*", ""));
+        const links = [...names.keys()].filter((index) => names[index].startsWith("*"));
+        things.push({ id: things.length, shape, type, fields, links, items: [], size: 0, lowest: 0, highest: 0 });
       },
       SPLICE() {
         const [context, target, index] = accessed();
@@ -134,12 +152,13 @@ const readTapes = (trace, bytes) => {
         add({ target, index, before: target.items[index], after: value(context) });
       },
       PRINT() {
-        printed.push(constants[number()]);
+        printed.push(texts[number()]);
       },
     };
     const readers = trace.events.map((name) => events[name]);
     while (at < end) readers[number()]();
-    return { call, site: call?.site, changes: changes.length, printed: printed.length, globals, returned };
+    for (let open = call; open?.caller; open = open.caller) open.caller.size += open.size;
+    return { ...position(), last: ended };
   }
 
   // After the last step comes one more position, which shows how the run ended.
@@ -151,5 +170,5 @@ const readTapes = (trace, bytes) => {
     while (done < steps[position].changes) apply(changes[done++], true);
   }
 
-  return { steps, changes, printed, seek };
+  return { steps, changes, printed, outermostCalls, seek };
 };

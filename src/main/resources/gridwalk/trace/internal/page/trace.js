@@ -1,8 +1,8 @@
-// A trace's player. It follows controls.js, tape.js and values.js in one script.
-(async (root) => {
-  const [MAX_CALLS, MAX_PRINTS, MAX_MARKS] = [30, 200, 200];
+// A trace's player. It is the last of the files that TracePage joins into one script.
+(async () => {
+  const [MAX_PRINTS, MAX_MARKS, OUTER_CALLS, SHORT_LINE] = [200, 200, 3, 62];
   const trace = await unpack(root.dataset.trace).json();
-  const { steps, changes, printed, seek } = readTapes(
+  const { steps, changes, printed, outermostCalls, seek } = readTapes(
     trace,
     new Uint8Array(await unpack(root.dataset.tapes).arrayBuffer()),
   );
@@ -13,9 +13,12 @@
   );
   let current = 0;
   let shownCell = null;
+  const calls = makeCalls(trace, outermostCalls);
+  const hasThings = changes.some(({ target }) => isThing(target) && target.shape !== "BOX");
+  let showsTree = calls.isRecursive && !hasThings;
 
   const lineOf = (site) => trace.sites[site]?.[0];
-  const nameOf = (call) => trace.methods[call.method][0];
+
   const cellOf = (call) => trace.methods[call.method][1];
 
   function findStep(position, isWanted) {
@@ -24,18 +27,18 @@
     return index;
   }
   const depthAt = (position) => steps[position].call?.depth ?? 0;
-  const over = (position) => findStep(position, (step) => step.call.depth <= depthAt(position));
+  const over = (position) => findStep(position, (step) => step.call.depth < depthAt(position) + (step.ended ? 0 : 1));
   const out = (position) => findStep(position, (step) => step.call.depth < depthAt(position));
 
   function nextBoardChange(position) {
     for (let index = steps[position].changes; index < changes.length; index++) {
       const { target, isRead, step } = changes[index];
-      if (values.isRow(target) && !isRead && step > position) return step;
+      if (isThing(target) && !isRead && step > position) return step;
     }
     return last;
   }
 
-  function goToWriter(row, index) {
+  function goToWriter({ place: { holder: row, index } }) {
     for (let at = steps[current].changes - 1; at >= 0; at--) {
       const change = changes[at];
       const width = change.sizes ? change.after.length : 1;
@@ -48,7 +51,7 @@
 
   // A line that does not run again goes round to its first run.
   function goToLine(cell, line) {
-    const runsIt = (step) => lineOf(step.site) === line && cellOf(step.call) === cell;
+    const runsIt = (step) => !step.ended && lineOf(step.site) === line && cellOf(step.call) === cell;
     const next = [findStep(current, runsIt), findStep(-1, runsIt)].find((index) => index < last);
     if (next !== undefined) go(next);
   }
@@ -59,17 +62,17 @@
     function mark({ target, index, sizes, after }, kind) {
       if (!target.shape || marks.size > MAX_MARKS) return;
       if (!marks.has(target)) marks.set(target, new Map());
-      const isNew = sizes?.[0] === 0 && target.shape === "ARRAY";
+      const isNew = sizes?.[0] === 0 && (target.shape === "ARRAY" || target.shape === "OBJECT");
       for (let place = index; place < index + (isNew ? 0 : sizes ? Math.min(after.length, MAX_MARKS) : 1); place++) {
         marks.get(target).set(place, [...(marks.get(target).get(place) ?? []), kind]);
       }
     }
-    const { changes: start } = steps[position];
+    const { changes: start, origin } = steps[position];
     const recent = changes.slice(steps[position - 1]?.changes ?? start, start).filter((change) => !change.isRead);
     for (const change of recent) mark(change, "gw-fresh");
     const { changes: end } = steps[Math.min(last, over(position))];
     for (let index = start; index < end; index++) {
-      if (changes[index].step === position) mark(changes[index], changes[index].isRead ? "gw-read" : "gw-write");
+      if (changes[index].step === origin) mark(changes[index], changes[index].isRead ? "gw-read" : "gw-write");
     }
     return { marks, recent };
   }
@@ -78,20 +81,35 @@
     const describe = (target) => (id) => {
       const value = target.items[id];
       const isChanged = recent.some(
-        (change) => (change.target === target && change.index === Number(id)) || change.target === value,
+        (change) =>
+          (change.target === target && change.index === Number(id)) || (isRow(value) && change.target === value),
       );
       return { name: trace.variables[id][0], value, isChanged };
     };
     const own = (trace.sites[site]?.[1] ?? []).map(describe(call));
     const shared = Object.keys(step.globals.items).map(describe(step.globals));
-    const result = step.returned?.value;
-    return [
-      ...own,
+    const result = (step.call ? step.ended : step.last)?.result ?? "";
+    const all = [
+      ...own.filter(({ name, value }) => name !== "this" || value.size !== 0),
       ...shared.filter(({ name, value }) => value !== undefined && !own.some((variable) => variable.name === name)),
-      ...(!step.call && result !== undefined && result !== ""
-        ? [{ name: "result", value: result, isChanged: true }]
-        : []),
+      ...(result === "" ? [] : [{ name: step.call ? "returned" : "result", value: result, isChanged: true }]),
     ];
+    return [...all, ...outerNodes(call).filter(({ value }) => !all.some((variable) => variable.value === value))];
+  }
+
+  // A recursion down a list or a tree sees only its end. The outermost calls hold the rest, which stays in sight.
+  function outerNodes(call) {
+    const callers = [];
+    for (let inner = call; inner?.caller; inner = inner.caller) callers.push([inner.caller, inner.callerSite]);
+    const found = new Map();
+    for (const [caller, site] of callers.slice(-OUTER_CALLS)) {
+      for (const id of trace.sites[site]?.[1] ?? []) {
+        const value = caller.items[id];
+        const isLinked = isNode(value) || (value?.shape === "OBJECT" && value.items.some(isNode));
+        if (isLinked) found.set(value, { name: `${trace.variables[id][0]} of a caller`, value, isOuter: true });
+      }
+    }
+    return [...found.values()].slice(-2);
   }
 
   function drawSource(cell, line) {
@@ -115,33 +133,17 @@
     const [outer, inner] = [panel.getBoundingClientRect(), element.getBoundingClientRect()];
     const room = Math.max(0, Math.min(margin, (outer.height - inner.height) / 2));
     panel.scrollTop += Math.min(0, inner.top - outer.top - room) + Math.max(0, inner.bottom - outer.bottom + room);
-  }
-
-  function drawCalls(step, chosen) {
-    calls.replaceChildren();
-    let [call, site] = [step.call, step.site];
-    for (; call && calls.children.length < MAX_CALLS; [call, site] = [call.caller, call.callerSite]) {
-      const place = [call, site];
-      const entry = html(
-        calls,
-        "div",
-        call === chosen ? { class: "gw-current" } : {},
-        `${nameOf(call)}, line ${lineOf(site) ?? "?"}`,
-      );
-      entry.addEventListener("click", () => draw(current, ...place));
-    }
-    if (call) html(calls, "div", {}, `and ${count(call.depth)} more`);
+    if (inner.width >= outer.width - 60) return;
+    panel.scrollLeft += Math.min(0, inner.left - outer.left - 20) + Math.max(0, inner.right - outer.right + 30);
   }
 
   function describe(position) {
-    const { returned, number } = steps[position];
+    const { ended, number, site } = steps[position];
     if (position === last) return trace.ending;
     if (position === opening && trace.opening[1]) return trace.opening[1];
     const skipped = number - (steps[position - 1]?.number ?? -1) - 1;
     if (skipped > 0) return `${count(skipped)} steps before this one were dropped.`;
-    if (!returned) return "";
-    const name = trace.methods[returned.method][0];
-    return returned.value === "" ? `${name} has ended.` : `${name} returned ${values.words(returned.value, 1)}.`;
+    return ended ? `${calls.ending(ended)}, and line ${lineOf(site) ?? "?"} goes on.` : "";
   }
 
   // A call further out can be chosen, to see its line and its variables.
@@ -152,11 +154,15 @@
     heading.textContent = position === last ? "The end." : `Step ${count(step.number + 1)} of ${count(trace.length)}.`;
     sentence.textContent = describe(position);
     drawSource(cellOf(call ?? steps[last - 1].call), call ? lineOf(site) : 0);
-    drawCalls(step, call);
+    calls.drawStack(stack, step, call, (...place) => draw(current, ...place));
     const { marks, recent } = marksAt(position);
-    values.draw(plain, boards, variablesOf(step, call, site, recent), marks);
-    const busiest = [".gw-write", ".gw-read", ".gw-fresh"].map((kind) => boards.querySelector(kind)).find(Boolean);
-    if (busiest) reveal(boards, busiest, 60);
+    [things.hidden, tree.hidden] = [showsTree, !showsTree];
+    memory.draw(variablesOf(step, call, site, recent), marks);
+    if (showsTree) calls.drawTree(tree, position, step.call, go);
+    const panel = showsTree ? tree : things;
+    const kinds = [".gw-current", ".gw-write", ".gw-read", ".gw-fresh", ".gw-name.gw-changed"];
+    const busiest = kinds.map((kind) => panel.querySelector(kind)).find(Boolean);
+    if (busiest) reveal(panel, busiest, 60);
     output.hidden = printed.length === 0;
     output.textContent = printed
       .slice(Math.max(0, step.printed - MAX_PRINTS), step.printed)
@@ -165,17 +171,27 @@
     output.scrollTop = output.scrollHeight;
   }
 
-  const values = makeValues(trace.shades, goToWriter);
+  function toggleTree(position) {
+    showsTree = calls.hasTree && !showsTree;
+    return position;
+  }
+
   const jumps = [
     ["Over", "o", over],
     ["Out", "u", out],
     ["Next change", "n", nextBoardChange],
+    [calls.hasTree ? "Call tree" : "", "t", toggleTree],
     [trace.opening[1] ? "The fault" : "", "p", () => opening],
   ];
-  const hint = "O over a call, U out of it, N next change of a board";
+  const hint = "O over a call, U out of it, N next change, T call tree";
   const { live, scene, note, go } = makeControls(root, { title: "A trace, line by line", last, jumps, hint, draw });
-  live.classList.add("gw-trace");
-  scene.className = changes.some(({ target }) => values.isRow(target)) ? "gw-run" : "gw-run gw-boardless";
+  live.classList.add("gw-tracer");
+  scene.className = "gw-replay";
+  
+  const widths = trace.cells.flatMap((cell) => cell.split("\n")).map((line) => line.length);
+  const isNarrow = widths.filter((width) => width > SHORT_LINE).length <= widths.length / 5;
+  const prefersBeside = isNarrow || changes.some(({ target }) => isNode(target));
+  const isBare = !hasThings && !calls.hasTree;
   const legend = [
     ["gw-read", "read"],
     ["gw-write", "written"],
@@ -188,13 +204,25 @@
   const status = html(scene, "div", { class: "gw-status", "aria-live": "polite" });
   const heading = html(status, "b", { class: "gw-heading" });
   const sentence = html(status, "span", { class: "gw-sentence" });
-  const source = html(scene, "div", { class: "gw-source", "aria-label": "The code" });
-  const side = html(scene, "div", { class: "gw-side" });
-  const calls = html(side, "div", { class: "gw-calls", "aria-label": "The calls in progress, the innermost first" });
+  const code = html(scene, "div", { class: "gw-code" });
+const source = html(code, "div", { class: "gw-source", "aria-label": "The code" });
+  const side = html(code, "div", { class: "gw-side" });
+  const stack = html(side, "div", { class: "gw-calls", "aria-label": "The calls in progress, the innermost first" });
   const output = html(side, "div", { class: "gw-printed", "aria-label": "Printed so far" });
   const plain = html(scene, "div", { class: "gw-plain" });
-  const boards = html(scene, "div", { class: "gw-boards" });
+  const things = html(scene, "div", { class: "gw-things gw-scrolls", tabindex: 0, "aria-label": "The objects" });
+  const tree = html(scene, "div", { class: "gw-things gw-scrolls", tabindex: 0, "aria-label": "The calls as a tree" });
+  const memory = makeMemory(plain, things, trace.shades, goToWriter);
+  // A click must leave the arrow keys stepping. They scroll a panel only for one who has come to it by Tab.
+  for (const panel of [things, tree]) {
+    panel.addEventListener("click", ({ target }) => target.matches("input") || live.focus({ preventScroll: true }));
+  }
   go(opening);
   // A notebook may build an output before it shows it, and the line can be scrolled to only once it has a size.
-  new ResizeObserver(() => draw(current)).observe(source);
-})(document.currentScript.closest(".gw-player"));
+  new ResizeObserver(() => {
+    // A low window has no room for the objects below the code, and a narrow one none beside it.
+    const isBeside = scene.clientWidth > 560 && (prefersBeside || window.innerHeight <= 600);
+    scene.className = `gw-replay ${isBare ? "gw-empty" : isBeside ? "gw-beside" : ""}`;
+    draw(current);
+  }).observe(scene);
+})();

@@ -1,4 +1,5 @@
-// What every player shares: its buttons, its keys and its timer. A player's own scripts follow in the same block.
+// What every player shares: its buttons, its keys and its timer. A player's own scripts follow in the same block,
+// in which start.js has declared `root`, the player's element.
 // biome-ignore-all lint/correctness/noUnusedVariables: those scripts use these.
 const attach = (parent, element, attributes, text) => {
   for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
@@ -7,6 +8,9 @@ const attach = (parent, element, attributes, text) => {
 };
 
 const html = (parent, tag, attributes = {}, text = "") => attach(parent, document.createElement(tag), attributes, text);
+
+const svg = (parent, tag, attributes = {}, text = "") =>
+  attach(parent, document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, text);
 
 const count = (number) => number.toLocaleString("en");
 
@@ -95,8 +99,10 @@ const makeControls = (root, { title, last, jumps, hint, draw }) => {
   // Only these keys are kept from JupyterLab, so Shift+Enter and the rest work as ever.
   live.addEventListener("keydown", (event) => {
     const action = keys.get(event.key.toLowerCase());
-    const ownsKey = event.target.matches(event.key === " " ? "select, button" : "select");
-    if (!action || event.ctrlKey || event.metaKey || event.altKey) return;
+    const isMovement = /^(Arrow|Home|End)/.test(event.key);
+    const owners = event.key === " " ? "select, button" : isMovement ? "select, .gw-scrolls, .gw-scrolls *" : "select";
+    const ownsKey = event.target.matches(owners);
+    if (!(action || (ownsKey && isMovement)) || event.ctrlKey || event.metaKey || event.altKey) return;
     event.stopPropagation();
     if (ownsKey) return;
     event.preventDefault();

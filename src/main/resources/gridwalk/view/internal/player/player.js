@@ -1,5 +1,5 @@
 // An animation's player. It follows controls.js, reel.js and stage.js in one script.
-(async (root) => {
+(async () => {
   const SMALLEST_FONT = 11;
   const film = await readReel(root.dataset.film);
   const last = film.frames.length - 1;
@@ -56,4 +56,4 @@
 
   new ResizeObserver(fitWords).observe(scene);
   go(0);
-})(document.currentScript.closest(".gw-player"));
+})();

@@ -2,8 +2,7 @@
 // biome-ignore lint/correctness/noUnusedVariables: player.js follows it in the same script.
 const makeStage = (film, boardParent, mapParent) => {
   const CELL = 100; // A cell's side, in the board's own units.
-  const svg = (parent, tag, attributes = {}, text = "") =>
-    attach(parent, document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, text);
+
   const middle = (place) => (place + 0.5) * CELL;
 
   // A step that wraps round needs room for its arrow to leave the board.
