@@ -87,7 +87,11 @@ public final class Gradebook {
         // Canvas and Moodle look for the ids between underscores, so the name holds neither underscores nor digits.
         String name = sender.student().replaceAll("[^\\p{L}\\p{M}]+", " ").strip();
         if (platform() == Platform.MOODLE) {
-            return Optional.of("%s_%s_assignsubmission_file/feedback.html".formatted(name, id));
+            // Where there are teams, Moodle takes the number for a group's, which only its own download gives.
+            boolean hasTeams = !table.columnsTitled("Group").isEmpty();
+            return Optional.of(work.platform() == Platform.MOODLE ? work.id() : hasTeams ? "" : id)
+                    .filter(number -> !number.isEmpty())
+                    .map(number -> "%s_%s_assignsubmission_file/feedback.html".formatted(name, number));
         }
         if (work.platform() == Platform.CANVAS && !work.attachment().isEmpty()) {
             return Optional.of("%s_%s_%s_feedback.html".formatted(name, id, work.attachment()));

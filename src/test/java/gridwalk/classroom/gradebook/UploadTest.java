@@ -116,7 +116,16 @@ class UploadTest {
                 Participant 2,B,b@example.org,Submitted,Team A/B,«8»,10.00,
                 Participant 3,C,c@example.org,No submission,Team C,,10.00,
                 """);
-        assertEquals(2, feedback().size());
+        assertEquals(Map.of("Team AB_3_assignsubmission_file/feedback.html", "hw 8.0"), feedback());
+    }
+
+    @ParameterizedTest
+    @CsvSource({"Ann One.ipynb", "Default group_assignsubmission_file/w.ipynb"})
+    void writesNoPageThatMoodleCouldGiveToAnotherTeam(String work) throws Exception {
+        assertFills(
+                new Downloads().work(work, 8),
+                MOODLE + "Participant 8,Ann One,ann@example.org,Submitted,Default group,«8»,10.00,");
+        assertEquals(Map.of(), feedback());
     }
 
     @ParameterizedTest
