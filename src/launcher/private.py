@@ -16,6 +16,9 @@ SECRET_MARK = re.compile(
 # A students' copy has one of these in the place of what was taken out.
 PLACEHOLDER = re.compile(r"\W*your answer here\W*|// A hidden check runs here.*", re.IGNORECASE)
 
+# ./run homework begins a model program with this.
+MODEL_MARK = re.compile(rb"^// MODEL ANSWER\b", re.MULTILINE)
+
 STARTERS_STUB = b'"not written yet"'
 
 
@@ -23,6 +26,8 @@ def secret_in(name: str, content: bytes) -> str | None:
     """Says what a file holds that students must not get. A students' copy of an assignment holds nothing such."""
     if REGION.search(content):
         return "holds solutions or hidden checks"
+    if MODEL_MARK.search(content):
+        return "is marked as a model answer"
     notebook = parse(name, content) or {"cells": [], "metadata": {}}
     if "gridwalk_marking" in notebook["metadata"]:
         return "is a marking page"
@@ -40,6 +45,12 @@ def answered_exercises(name: str, content: bytes) -> int:
         and "Check.todo" not in cell["source"]
         for cell in (parse(name, content) or {"cells": []})["cells"]
     )
+
+
+def answers_program(content: bytes, master: bytes) -> bool:
+    """Tells whether a file declares the class that a master asks for, and is no starter."""
+    asked = re.search(rb"%%program +(\w+)\.java", master)
+    return bool(asked and re.search(rb"\bclass\s+%b\b" % asked[1], content)) and STARTERS_STUB not in content
 
 
 def has_more_answers(name: str, content: bytes, before: bytes) -> bool:

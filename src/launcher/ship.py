@@ -5,7 +5,7 @@ from .files import write_whole
 from .messages import Refusal, say
 from .notebook import parse
 from .originals import Originals
-from .private import answered_exercises, secret_in
+from .private import answered_exercises, answers_program, secret_in
 from .project import Project
 from .shipping import choose, files_among_notebooks, trust_release
 
@@ -30,6 +30,9 @@ def ship(project: Project, words: list[str]) -> None:
             say(f"{what} is now part of your release; its copy is notebooks/.own/{name}")
             if name not in copies and (answered := answered_exercises(name, content)):
                 say(f"it has {answered} answered exercise(s), whose answers your class will see")
+            for assignment, file in masters_of(project).items() if name.endswith(".java") else []:
+                if answers_program(content, file.read_bytes()):
+                    say(f"it is an answer to {assignment}, which your class will see; delete that copy to withdraw it")
     trust_release(project)
 
 

@@ -64,6 +64,23 @@ def test_our_masters_are_secret_and_our_lessons_and_handouts_are_not():
     assert not secret_in(NAME, to_bytes(notebook(*cells, gridwalk_assignment="week-5")))
 
 
+def test_a_model_program_is_not_shipped_or_served_under_any_name(teacher, tmp_path):
+    put(teacher, "notebooks/sum.txt", content=b"// MODEL ANSWER. Gridwalk gives...\r\nclass Sum {}")
+    assert run(teacher, "ship", "sum.txt") == 2
+    assert "sum.txt" not in handouts(teacher, Project(tmp_path / "student"))[0]
+
+
+@pytest.mark.parametrize(
+    ("source", "is_answer"),
+    [(b"class Sum {}", True), (b'class Sum { "not written yet" }', False), (b"class Summary {}", False)],
+)
+def test_an_unmarked_answer_to_a_program_is_shipped_with_a_warning(teacher, capsys, source, is_answer):
+    put(teacher, "masters/sum.ipynb", content=lesson("%%program Sum.java\nclass Sum {}"))
+    put(teacher, "notebooks/Mine.java", content=source)
+    assert run(teacher, "ship", "Mine.java") == 0
+    assert ("it is an answer to sum.ipynb" in capsys.readouterr().err) == is_answer
+
+
 def test_a_python_notebook_is_not_shipped(teacher, capsys):
     python = notebook(kernelspec={"name": "python3", "display_name": "Python 3", "language": "python"})
     put(teacher, "notebooks/11-own.ipynb", content=to_bytes(python))

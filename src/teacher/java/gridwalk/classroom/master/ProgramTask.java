@@ -32,6 +32,9 @@ public record ProgramTask(String id, ProgramCell model) {
     /** It ends a method of any type, as {@code Check.todo()} does in a notebook. */
     private static final String STUB = "throw new UnsupportedOperationException(\"not written yet\");\n";
 
+    /** The launcher's private.py knows a model file by this line, under any name. */
+    private static final String MODEL_MARK = "// MODEL ANSWER. Gridwalk gives students no file that has this line.\n";
+
     /** Returns the file that a master asks for, if it asks for one. */
     public static Optional<ProgramTask> in(Notebook master) {
         return master.codeCells().stream()
@@ -84,7 +87,7 @@ public record ProgramTask(String id, ProgramCell model) {
     }
 
     String solution() {
-        return withoutMarks(model.source());
+        return MODEL_MARK + withoutMarks(model.source());
     }
 
     /** Returns code without the lines that say where its solution begins and ends. */
