@@ -34,9 +34,6 @@ public record Grade(
         Map<String, HandMark> handMarks,
         List<String> notes,
         List<String> flags) {
-    /** A check that cannot decide begins its verdict's advice with this. A program can print it, but give no advice. */
-    private static final String UNDECIDED = "Your teacher will read this output.";
-
     static Grade of(Submission submission, Work work, List<Outcome> outcomes, List<String> notes, List<String> flags) {
         return of(submission, work, true, outcomes, notes, flags);
     }
@@ -82,7 +79,7 @@ public record Grade(
     }
 
     private static boolean isUndecided(Outcome check) {
-        return check.isCheck() && !check.hasFullPoints() && check.advice().startsWith(UNDECIDED);
+        return check.isCheck() && !check.hasFullPoints() && check.value() == Outcome.Value.UNDECIDED;
     }
 
     /** Leaves out the verdict's opening, which calls the output wrong. */
@@ -92,7 +89,7 @@ public record Grade(
         String task = "The check could not read this output for certain. Is it right?";
         return new WrittenAnswer(
                 new Question(cell.id(), title, cell.points(), task, "", "", true),
-                check.text().substring(Math.max(0, check.text().indexOf(UNDECIDED))));
+                check.text().substring(Math.max(0, check.text().indexOf(check.advice()))));
     }
 
     private static String partOf(Outcome check) {

@@ -1,5 +1,7 @@
 package gridwalk.classroom.grading;
 
+import gridwalk.exercise.Verdict;
+import gridwalk.exercise.internal.Diagnosis;
 import gridwalk.classroom.ipynb.CodeCell;
 import gridwalk.classroom.ipynb.CodeCell.Role;
 import gridwalk.exercise.internal.Cause;
@@ -29,10 +31,21 @@ public record Outcome(
         RIGHT,
         WRONG,
         NOT_ATTEMPTED,
+        /** The check could not tell, so the teacher decides. */
+        UNDECIDED,
         TRUE,
         FALSE,
         NONE,
-        OTHER
+        OTHER;
+
+        /** A master begins a verdict's advice with this. A program can print it, but can give no advice. */
+        private static final String FOR_THE_TEACHER = "Your teacher will read this output.";
+
+        public static Value of(Verdict verdict) {
+            return Diagnosis.of(verdict).advice().startsWith(FOR_THE_TEACHER)
+                    ? UNDECIDED
+                    : valueOf(verdict.status().name());
+        }
     }
 
     private static final String NO_METHOD = "no method to check";

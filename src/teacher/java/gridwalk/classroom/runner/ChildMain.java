@@ -1,5 +1,6 @@
 package gridwalk.classroom.runner;
 
+import java.util.stream.Stream;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.io.CountingOutputStream;
@@ -52,6 +53,15 @@ public final class ChildMain {
     private static final int MAX_TEXT = 10_000;
     private static final int FLOOD_BYTES = 500_000;
 
+    private static final int MAX_FILE_MEGABYTES = 100;
+
+    /** Even an empty file takes room on a disk. */
+    private static final int BYTES_FOR_A_NAME = 4_096;
+
+    /** These name the teacher's folders, and Java has no more need of them once it has started. */
+    private static final List<String> PRIVATE_PROPERTIES =
+            List.of("java.class.path", "java.library.path", "sun.boot.library.path");
+
     /** The teacher's given cells may take longer than a student's. */
     private static final int SECONDS_FOR_GIVEN = 120;
 
@@ -100,7 +110,11 @@ public final class ChildMain {
         Watch.start(thread -> false);
         Sources.setFinder(plan.lines());
         Sources.startGrading();
-        WorkClock.countWork(this::endIfOverdue);
+        WorkClock.countWork(() -> {
+            endIfOverdue();
+            endIfFolderIsFull();
+        });
+        PRIVATE_PROPERTIES.forEach(name -> System.setProperty(name, ""));
         plan.programs().forEach((file, program) -> StandIns.put(file, new CompiledProgram(program)));
         int failedCell = -1;
         for (Step step : plan.steps()) {
@@ -114,6 +128,7 @@ public final class ChildMain {
             // A student's cell goes on after a fault, since what follows may be an answer that needs none of it.
             boolean isSkipped = step.cell() == failedCell && (step.role() == Role.CHECK || step.role() == Role.GIVEN);
             StepReport report = isSkipped ? StepReport.of(Cause.NONE, "", 0) : take(step, now);
+            endIfFolderIsFull();
             failedCell = report.error().isEmpty() ? failedCell : step.cell();
             send(report);
         }
@@ -163,7 +178,7 @@ public final class ChildMain {
             Diagnosis why = Diagnosis.of(verdict);
             String html = step.role() == Role.CHECK ? verdict.html() : "";
             return new StepReport(
-                    Value.valueOf(verdict.status().name()), why.cause(), "", verdict.text(), html, why.advice(), 0);
+                    Value.of(verdict), why.cause(), "", verdict.text(), html, why.advice(), 0);
         }
         Value kind = value == null || value instanceof PrintStream
                 ? Value.NONE
@@ -202,6 +217,23 @@ public final class ChildMain {
                                         allowed));
             }
         }
+    }
+
+    /** The next child has an empty folder, so only the step that filled this one pays. */
+    private void endIfFolderIsFull() {
+        long data = plan.data().values().stream().mapToLong(file -> file.length).sum();
+        if (bytesIn(new File(".")) - data > MAX_FILE_MEGABYTES * 1_000_000L) {
+            send(StepReport.of(Cause.FLOOD, "Stopped: its files took more than " + MAX_FILE_MEGABYTES + " MB.", 0));
+        }
+    }
+
+    /** A file may go while it is counted, which {@code File} bears and {@code Files} does not. */
+    private static long bytesIn(File file) {
+        File[] inside = file.listFiles();
+        return BYTES_FOR_A_NAME
+                + (inside == null
+                        ? file.length()
+                        : Stream.of(inside).mapToLong(ChildMain::bytesIn).sum());
     }
 
     private synchronized void send(StepReport report) {

@@ -31,9 +31,12 @@ public final class WalledRunner implements CellRunner, AutoCloseable {
     /** After this many times a cell's limit, a submission's added cells are skipped. */
     private static final int LIMITS_FOR_ALL = 3;
 
+    /** This only keeps a batch from hanging, and decides no mark. */
+    private static final int SECONDS_TO_COMPILE = 120;
+
     private static final long LARGE_HEAP_BYTES = 300_000_000;
 
-    private static final Set<Value> FAILING = Set.of(Value.WRONG, Value.NOT_ATTEMPTED, Value.FALSE);
+    private static final Set<Value> FAILING = Set.of(Value.WRONG, Value.NOT_ATTEMPTED, Value.UNDECIDED, Value.FALSE);
 
     /** Only masters are compiled without being run, and each is compared with many submissions. */
     private final Map<List<CodeCell>, Result> compiled = new ConcurrentHashMap<>();
@@ -72,9 +75,11 @@ public final class WalledRunner implements CellRunner, AutoCloseable {
         Path folder = Files.createTempDirectory(scratch, "classes");
         try (URLClassLoader libraries = loaderOf(jars)) {
             PlanWriter writer = new PlanWriter(cells, asked, needs, lib, libraries);
-            return resultOf(cells, writer, follow(writer.write(folder), jars));
-        } catch (RuntimeException | StackOverflowError | OutOfMemoryError | InternalError compilersFault) {
-            throw new Refusal("the compiler failed on it: " + compilersFault);
+            RunPlan plan =
+                    CompilerThreads.call(() -> writer.write(folder), Math.max(SECONDS_TO_COMPILE, limits.seconds()));
+            return resultOf(cells, writer, follow(plan, jars));
+        } catch (RuntimeException fault) {
+            throw new Refusal("the grader failed on it: " + fault);
         } finally {
             FileUtils.deleteQuietly(folder.toFile());
             collectIfLarge();

@@ -68,7 +68,8 @@ class UndecidedCheckTest {
     private static Grade gradeOf(String student, Work work, String advice) {
         CodeCell check = work.notebook().codeCells().get(0);
         String text = "Not right yet.\n" + DOUBT + "\nYours\n7 <of> 8";
-        Outcome outcome = new Outcome(check, 0, "", text, "", Outcome.Value.WRONG, Cause.NONE, advice);
+        Outcome.Value value = advice.isEmpty() ? Outcome.Value.WRONG : Outcome.Value.UNDECIDED;
+        Outcome outcome = new Outcome(check, 0, "", text, "", value, Cause.NONE, advice);
         return Grade.of(
                 new Submission(student, "", false, Path.of("x"), student),
                 work,

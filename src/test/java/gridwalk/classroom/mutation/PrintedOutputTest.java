@@ -1,5 +1,6 @@
 package gridwalk.classroom.mutation;
 
+import gridwalk.classroom.grading.Outcome;
 import static gridwalk.Fixtures.assertContains;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
@@ -86,7 +87,7 @@ class PrintedOutputTest {
     }
 
     private static String rulingOn(Verdict verdict) {
-        boolean isUndecided = Diagnosis.of(verdict).advice().startsWith("Your teacher will read this output.");
+        boolean isUndecided = Outcome.Value.of(verdict) == Outcome.Value.UNDECIDED;
         return verdict.isRight() ? "right" : isUndecided ? "teacher" : "wrong";
     }
 

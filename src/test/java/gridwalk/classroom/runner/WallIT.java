@@ -86,7 +86,7 @@ class WallIT {
             List<CodeCell> cells = new ArrayList<>(List.of(given(server)));
             REFUSED.forEach(statement -> cells.add(cell("ADDED", "{ " + statement + " }")));
             cells.add(cell("ANSWER", "int mine(int n) { return n > 0 ? n : System.getenv().size(); }"));
-            cells.add(cell("CHECK", "mine(1) == 1"));
+            cells.add(cell("CHECK", "mine(1) == 1 && System.getProperty(\"java.class.path\").isEmpty()"));
             cells.add(cell("CHECK", "Check.ringEnd(ring -> mine(0))"));
             List<Outcome> outcomes =
                     Submissions.run(List.of("mine"), Needs.NONE, cells).outcomes();

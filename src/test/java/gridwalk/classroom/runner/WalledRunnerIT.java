@@ -23,7 +23,7 @@ class WalledRunnerIT {
     @Test
     void aFreshChildGoesOnWithoutTheStepThatRuinedTheLast() throws Exception {
         assertEquals(
-                List.of("0.0 NONE OUT_OF_MEMORY", TRUE, "0.0 NONE EXIT", "0.0 NONE OUT_OF_MEMORY", TRUE),
+                List.of("0.0 NONE OUT_OF_MEMORY", TRUE, "0.0 NONE EXIT", "0.0 NONE OUT_OF_MEMORY", "0.0 NONE FLOOD", TRUE),
                 grade(
                         List.of("answer"),
                         cell(
@@ -32,6 +32,7 @@ class WalledRunnerIT {
                         cell("CHECK", "int kept = 3;\nanswer() == kept"),
                         cell("CHECK", "System.exit(3);"),
                         cell("CHECK", "new long[1 << 30].length > 0"),
+                        cell("CHECK", "new java.io.RandomAccessFile(\"big\", \"rw\").setLength(101_000_000);"),
                         cell("CHECK", "answer() == kept")));
     }
 
@@ -106,6 +107,7 @@ class WalledRunnerIT {
                         "1.0 OTHER NONE",
                         "1.0 NONE NONE",
                         "0.0 WRONG STACK_OVERFLOW",
+                        "0.0 UNDECIDED NONE",
                         "0.0 NONE COMPILE_ERROR"),
                 grade(
                         List.of("mine"),
@@ -118,6 +120,11 @@ class WalledRunnerIT {
                         cell("CHECK", "\"false\""),
                         cell("CHECK", "{ display(false); }"),
                         cell("CHECK", "gridwalk.exercise.Check.ringEnd(ring -> mine(ring))"),
+                        cell("CHECK", """
+                                import gridwalk.exercise.*;
+                                Exercise.of(java.util.List.of("n"), java.util.stream.Stream.of(Arguments.of(4)), in -> 11)
+                                    .withMistake("Your teacher will read this output.", (in, answer) -> true)
+                                    .check(in -> mine(4))"""),
                         cell("CHECK", "missing(4) == 10")));
     }
 
