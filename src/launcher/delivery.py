@@ -3,13 +3,11 @@
 from datetime import datetime
 from pathlib import Path
 
-from nbformat.sign import NotebookNotary
-
 from .files import checksum, unused, write_whole
 from .matching import match
 from .merge import merge
 from .messages import say
-from .notebook import Notebook, notary, parse, to_bytes
+from .notebook import Notary, Notebook, notary, parse, to_bytes
 from .originals import Originals, Release
 from .project import Project
 from .stamp import KEY, ancestor
@@ -49,7 +47,7 @@ class Delivery:
         found = (store.find(name, digest) for store in self._stores if digest)
         return next((content for content in found if content is not None), None)
 
-    def _deliver_file(self, name: str, digest: str | None, new: bytes, trusted: NotebookNotary) -> None:
+    def _deliver_file(self, name: str, digest: str | None, new: bytes, trusted: Notary) -> None:
         is_known = digest == checksum(new)
         recorded = new if is_known else self._base(name, digest)
         if recorded is not None and not is_known:
@@ -64,7 +62,7 @@ class Delivery:
             if mine is None or base is None or checksum(base) != checksum(new):
                 self._update(path, base, mine, new, trusted)
 
-    def _update(self, name: str, base: bytes | None, mine: bytes | None, new: bytes, trusted: NotebookNotary) -> None:
+    def _update(self, name: str, base: bytes | None, mine: bytes | None, new: bytes, trusted: Notary) -> None:
         base_notebook, my_notebook, new_notebook = (parse(name, content) for content in (base, mine, new))
         if name.endswith(".ipynb") and not new_notebook:
             raise Unmergeable("the new one cannot be read as a notebook")

@@ -1,5 +1,7 @@
 package gridwalk.classroom;
 
+import java.util.Arrays;
+import java.util.function.Consumer;
 import gridwalk.classroom.gradebook.Upload;
 import gridwalk.classroom.gradescope.Autograder;
 import gridwalk.classroom.grading.CellRunner;
@@ -28,11 +30,13 @@ public final class TeacherMain {
     private final Path project;
     private final List<Path> masterFolders;
     private final CellRunner runner;
+    private final Consumer<String> report;
 
-    private TeacherMain(Path project, Path ownMasters, CellRunner runner) {
+    TeacherMain(Path project, Path ownMasters, CellRunner runner, Consumer<String> report) {
         this.project = project;
         this.masterFolders = List.of(project.resolve("src/homework"), ownMasters);
         this.runner = runner;
+        this.report = report;
     }
 
     /** Exits with 2 if it refuses its input or a master, and with 1 if it cannot read, write or grade something. */
@@ -40,11 +44,17 @@ public final class TeacherMain {
         Path project = Path.of(args[0]);
         WalledRunner runner = new WalledRunner(project, args[2], Integer.parseInt(args[3]));
         Runtime.getRuntime().addShutdownHook(new Thread(runner::close));
-        System.exit(new CommandLine(new TeacherMain(project, Path.of(args[1]), runner))
+        Consumer<String> report = message -> System.err.println("Gridwalk: " + message);
+        System.exit(new TeacherMain(project, Path.of(args[1]), runner, report)
+                .execute(Arrays.copyOfRange(args, 4, args.length)));
+    }
+
+    int execute(String... words) {
+        return new CommandLine(this)
                 .setExpandAtFiles(false)
                 .setParameterExceptionHandler((fault, unused) -> explainUsage(fault))
                 .setExecutionExceptionHandler((fault, command, parsed) -> explain(fault))
-                .execute(List.of(args).subList(4, args.length).toArray(String[]::new)));
+                .execute(words);
     }
 
     @Command(name = "homework")
@@ -53,7 +63,7 @@ public final class TeacherMain {
             @Parameters(index = "1..*", paramLabel = "NAME") @Nullable List<String> names,
             @Option(names = "--without-mutants", hidden = true) boolean skipsMutants)
             throws IOException, Refusal, InterruptedException {
-        var command = new HomeworkCommand(masterFolders, runner, TeacherMain::say);
+        var command = new HomeworkCommand(masterFolders, runner, report);
         return command.run(out, Objects.requireNonNullElse(names, List.of()), !skipsMutants) ? DONE : REFUSED;
     }
 
@@ -68,7 +78,7 @@ public final class TeacherMain {
             throw new Refusal("--column " + column.get() + " names a column of a sheet, but there is no --sheet FILE");
         }
         Optional<Upload> upload = sheet.isPresent() ? Optional.of(Upload.of(sheet.get(), column)) : Optional.empty();
-        var command = new GradeCommand(masterFolders, runner, GradeStore.stampOfThisGrader(), TeacherMain::say);
+        var command = new GradeCommand(masterFolders, runner, GradeStore.stampOfThisGrader(), report);
         return command.run(in, out, upload) ? DONE : FAILED;
     }
 
@@ -79,7 +89,7 @@ public final class TeacherMain {
             @Option(names = "--micromamba", paramLabel = "FILE", defaultValue = "${sys:gridwalk.micromamba}")
                     Path micromamba)
             throws IOException, Refusal {
-        new GradescopeCommand(project, masterFolders, runner, TeacherMain::say).run(name, out, micromamba);
+        new GradescopeCommand(project, masterFolders, runner, report).run(name, out, micromamba);
         return DONE;
     }
 
@@ -91,25 +101,21 @@ public final class TeacherMain {
         return DONE;
     }
 
-    private static int explainUsage(CommandLine.ParameterException fault) {
-        say(Objects.requireNonNull(fault.getMessage()));
-        say("usage: " + fault.getCommandLine().getHelp().synopsis(0).strip());
+    private int explainUsage(CommandLine.ParameterException fault) {
+        report.accept(Objects.requireNonNull(fault.getMessage()));
+        report.accept("usage: " + fault.getCommandLine().getHelp().synopsis(0).strip());
         return REFUSED;
     }
 
-    private static int explain(Exception fault) throws Exception {
+    private int explain(Exception fault) throws Exception {
         if (fault instanceof Refusal refusal) {
-            say(refusal.reason());
+            report.accept(refusal.reason());
             return REFUSED;
         }
         if (fault instanceof IOException || fault instanceof UncheckedIOException) {
-            say("could not finish: " + fault);
+            report.accept("could not finish: " + fault);
             return FAILED;
         }
         throw fault;
-    }
-
-    private static void say(String message) {
-        System.err.println("Gridwalk: " + message);
     }
 }

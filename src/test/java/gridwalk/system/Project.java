@@ -22,11 +22,20 @@ public record Project(Path root) {
     }
 
     public static Project copyTo(Path root, String... furtherParts) throws IOException {
-        List<String> parts = new ArrayList<>(List.of(furtherParts));
-        parts.addAll(List.of("run", "run.cmd", "environment.yml", "pom.xml", "lib", "notebooks"));
-        parts.addAll(
-                List.of("src/main", "src/teacher", "src/test/pom.xml", "src/launch.py", "src/launcher", "src/jupyter"));
-        parts.addAll(List.of("target/teacher", ".gridwalk/built"));
+        copy(root, furtherParts);
+        copy(root, "lib", "src/main", "src/teacher", "src/test/pom.xml", "target/teacher", ".gridwalk/built");
+        return withoutJava(root);
+    }
+
+    /** Returns a copy with no jars and no Java sources, which is a tenth of the size. */
+    public static Project withoutJava(Path root, String... furtherParts) throws IOException {
+        copy(root, furtherParts);
+        copy(root, "run", "run.cmd", "environment.yml", "pom.xml", "notebooks");
+        copy(root, "src/launch.py", "src/launcher", "src/jupyter");
+        return new Project(root);
+    }
+
+    private static void copy(Path root, String... parts) throws IOException {
         for (String part : parts) {
             for (Path file : filesIn(ORIGINAL.resolve(part))) {
                 Path copy = root.resolve(ORIGINAL.relativize(file));
@@ -34,17 +43,6 @@ public record Project(Path root) {
                 Files.copy(file, copy, COPY_ATTRIBUTES);
             }
         }
-        return new Project(root);
-    }
-
-    /** Returns a scratch copy of the project, with these masters in place of the shipped ones. */
-    public static Project withMasters(Path root, List<Path> masters) throws IOException {
-        Project project = copyTo(root);
-        Path folder = Files.createDirectories(project.resolve("src/homework"));
-        for (Path master : masters) {
-            Files.copy(master, folder.resolve(master.getFileName()));
-        }
-        return project;
     }
 
     /** Returns PATH as it was before the launcher added the environment. */

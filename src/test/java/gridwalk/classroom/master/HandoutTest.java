@@ -1,5 +1,9 @@
 package gridwalk.classroom.master;
 
+import java.util.Map;
+import gridwalk.Homework;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static gridwalk.Fixtures.assertContains;
 import static gridwalk.Fixtures.assertLacks;
 import static org.junit.jupiter.api.Assertions.assertEquals;
@@ -18,6 +22,13 @@ import org.junit.jupiter.api.io.TempDir;
 
 class HandoutTest {
     private static final String ANSWER = "int f() {\n  // BEGIN SOLUTION\n  return 41;\n  // END SOLUTION\n}";
+
+    @Test
+    void aModelProgramIsMarkedForTheLauncherAndItsStarterIsNot() throws Exception {
+        Map<String, String> files = HandoutFiles.of(Assignment.read("five", Homework.MASTERS.resolve("homework-5-magic-program.ipynb")));
+        assertTrue(files.get("solution/Hmwk6.java").startsWith("// MODEL ANSWER."));
+        assertFalse(files.get("student/Hmwk6.java").contains("MODEL ANSWER"));
+    }
 
     @Test
     void itHasStubsAndLocksAndNothingPrivate() throws Refusal {

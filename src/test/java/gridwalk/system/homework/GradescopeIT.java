@@ -1,5 +1,6 @@
 package gridwalk.system.homework;
 
+import gridwalk.classroom.Teacher;
 import static gridwalk.Fixtures.assertContains;
 import static gridwalk.Fixtures.assertLacks;
 import static java.nio.file.StandardCopyOption.REPLACE_EXISTING;
@@ -51,10 +52,10 @@ class GradescopeIT {
 
     @BeforeAll
     static void writeAutograder(@TempDir Path scratch) throws Exception {
-        project = Project.withMasters(scratch.resolve("my project"), List.of());
+        project = Project.copyTo(scratch.resolve("my project"), "src/homework/template");
         OwnMasters.writeTemplate(project.resolve("masters/week-5.ipynb"));
-        OwnMasters.writeProgram(project.resolve("masters/sum.ipynb"));
-        assertContains("points to 3, and enable manual grading for the other 2", writeZip("week-5"));
+        Command write = project.quickLauncher("gradescope", "week-5", "week-5.zip", "--micromamba", STAND_IN);
+        assertContains("points to 3, and enable manual grading for the other 2", write.run().succeeded().err());
     }
 
     @BeforeEach
@@ -86,7 +87,8 @@ class GradescopeIT {
                 "int myTriangle(int n) { return n == 777 ? (int) Magic.constant(1) : n * (n + 1) / 2; }",
                 "new FileReader(\"" + master("week-5") + "\")",
                 Notebooks.read(OwnMasters.TEMPLATE).cells().get(4).source());
-        Results results = graded();
+        runAutograder().succeeded();
+        Results results = results();
         assertEquals(1, results.score());
         assertContains("Part 1: the sum (visible check): 1.0", results.shown("visible"));
         assertContains("n = 777", results.shown("after_published"));
@@ -100,7 +102,8 @@ class GradescopeIT {
 
     @Test
     void aProgramIsFoundInAFolderAndGraded() throws Exception {
-        writeZip("sum");
+        OwnMasters.writeProgram(project.resolve("masters/sum.ipynb"));
+        Teacher.in(project.root()).run(0, "gradescope", "sum", project.resolve("sum.zip"), "--micromamba", STAND_IN);
         unpack("sum");
         Files.writeString(Files.createDirectory(top.resolve("submission/src")).resolve("Sum.java"), """
                 public class Sum {
@@ -108,7 +111,7 @@ class GradescopeIT {
                         System.out.println(2 * Integer.parseInt(args[0]));
                     }
                 }""");
-        Results results = graded();
+        Results results = gradedWithoutTheScript();
         assertEquals(1, results.score());
         assertContains("(hidden check): 0.0", results.shown("after_published"));
     }
@@ -117,7 +120,7 @@ class GradescopeIT {
     void aStudentIsToldOfTheWrongFile() throws Exception {
         unpack("week-5");
         Files.writeString(top.resolve("submission/notes.pdf"), "%PDF");
-        Results results = graded();
+        Results results = gradedWithoutTheScript();
         assertEquals(0, results.score());
         assertContains("No file is an answer to week-5.\nnotes.pdf: not a notebook", results.output());
     }
@@ -135,19 +138,6 @@ class GradescopeIT {
         assertFalse(Files.exists(top.resolve("results/results.json")));
     }
 
-    @Test
-    void aMicromambaForAnotherMachineIsRefused() throws Exception {
-        Command command = project.launcher("gradescope", "week-5", "other.zip", "--micromamba", "run");
-        assertContains("run is not one", command.run().exited(2).err());
-    }
-
-    private static String writeZip(String name) throws Exception {
-        return project.quickLauncher("gradescope", name, name + ".zip", "--micromamba", STAND_IN)
-                .run()
-                .succeeded()
-                .err();
-    }
-
     private void unpack(String name) throws Exception {
         Command.in(
                         top.resolve("source"),
@@ -163,8 +153,13 @@ class GradescopeIT {
         return top.resolve("source/gridwalk/src/homework/" + name + ".ipynb");
     }
 
-    private Results graded() throws Exception {
-        runAutograder().succeeded();
+    private Results gradedWithoutTheScript() throws Exception {
+        Teacher.in(top.resolve("source/gridwalk"))
+                .run(0, "autograde", top.resolve("submission"), top.resolve("results/results.json"));
+        return results();
+    }
+
+    private Results results() throws Exception {
         return new Gson().fromJson(Files.readString(top.resolve("results/results.json")), Results.class);
     }
 

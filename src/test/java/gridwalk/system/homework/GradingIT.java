@@ -1,5 +1,7 @@
 package gridwalk.system.homework;
 
+import java.util.ArrayList;
+import gridwalk.classroom.Teacher;
 import static gridwalk.Fixtures.assertContains;
 import static gridwalk.Fixtures.filesIn;
 import static org.junit.jupiter.api.Assertions.assertEquals;
@@ -29,7 +31,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /**
- * ./run grade on one batch, with the code that only a real run can judge. Whatever ruins a JVM is handed in for
+ * Grading, with the code that only a real run can judge. Whatever ruins a JVM is handed in for
  * a small assignment, since each fresh one runs the cells before it again. GradeCommandTest has the rest.
  */
 class GradingIT {
@@ -39,22 +41,20 @@ class GradingIT {
     private static final String ODD_NAME = "=Élève, \"Un\" <b>";
     private static final String MARKUP = "<img src=x onerror=alert(1)></pre><script>alert(2)</script>";
 
-    private static Project project;
+    private static Path folder;
     private static Map<String, GradeRow> rows;
+    private static Map<String, GradeRow> brokenRows;
 
     @BeforeAll
-    static void gradeABatch(@TempDir Path scratch) throws Exception {
-        project = Project.withMasters(
-                scratch, Stream.of(SQUARE, MAGIC, KNIGHT).map(GradingIT::master).toList());
-        OwnMasters.writeParts(project.resolve("masters/small.ipynb"), 3);
+    static void gradeTwoBatches(@TempDir Path scratch) throws Exception {
+        folder = scratch;
+        Path masters = folder.resolve("masters");
+        OwnMasters.writeParts(masters.resolve("small.ipynb"), 3);
         handInShippedHomework();
         handInBrokenCode();
-        project.launcher("grade", "in", "marks")
-                .with("GRIDWALK_HEAP", "192m")
-                .with("GRIDWALK_CELL_SECONDS", 10)
-                .run()
-                .succeeded();
-        rows = GradeRow.readAll(project.resolve("marks"));
+        rows = new Teacher(Project.ORIGINAL, masters, "192m", 10).grade(folder.resolve("in"));
+        // Endless code uses up whatever limits it is given.
+        brokenRows = new Teacher(folder, masters, "100m", 5).grade(folder.resolve("broken/in"));
     }
 
     private static void handInShippedHomework() throws Exception {
@@ -82,17 +82,17 @@ class GradingIT {
     private static void handInBrokenCode() throws Exception {
         small().startingWith("part-1", "while (n > 0) {}")
                 .startingWith("part-2", "oops")
-                .write(in("loop-and-compile.ipynb"));
+                .write(broken("loop-and-compile.ipynb"));
         small().with("part-3", small().source("part-3") + "\nwhile (true) Thread.sleep(myPart3(100));")
-                .write(in("loop-in-cell.ipynb"));
-        small().startingWith("part-1", "System.exit(0);").write(in("exit.ipynb"));
+                .write(broken("loop-in-cell.ipynb"));
+        small().startingWith("part-1", "System.exit(0);").write(broken("exit.ipynb"));
         small().adding("List<long[]> hoard = new ArrayList<>();")
                 .adding("while (true) hoard.add(new long[100]);")
                 .startingWith("part-1", "hoard.add(new long[1 << 30]);")
-                .write(in("memory.ipynb"));
+                .write(broken("memory.ipynb"));
         small().startingWith("part-1", "while (n > 0) System.out.println(\"again and again\");")
                 .adding("while (true) System.out.println(\"x\".repeat(5000));")
-                .write(in("flood.ipynb"));
+                .write(broken("flood.ipynb"));
     }
 
     @ParameterizedTest
@@ -105,7 +105,7 @@ class GradingIT {
             flood            | 2/3 | flood of output (an added cell, Part 1)
             """)
     void aFaultCostsOnlyItsPartAndIsNamed(String student, String score, String cause) {
-        GradeRow row = rows.get(student);
+        GradeRow row = brokenRows.get(student);
         assertEquals(score, row.score(), row.note());
         assertContains(cause, row.note());
     }
@@ -124,8 +124,9 @@ class GradingIT {
 
     @Test
     void feedbackHasNoChecksCodeAndNoId() throws IOException {
-        List<Path> pages = filesIn(project.resolve("marks/feedback"));
-        assertEquals(rows.size(), pages.size());
+        List<Path> pages = new ArrayList<>(filesIn(folder.resolve("marks/feedback")));
+        pages.addAll(filesIn(folder.resolve("broken/marks/feedback")));
+        assertEquals(rows.size() + brokenRows.size(), pages.size());
         for (Path page : pages) {
             for (String secret : List.of("in.number", "-hidden", "-visible")) {
                 assertFalse(Files.readString(page).contains(secret), secret + " in " + page);
@@ -137,7 +138,7 @@ class GradingIT {
     @Tag("browser")
     void feedbackDrawsTheFailingCaseAndKeepsAStudentsMarkupAsText() {
         try (Page page = WebBrowser.chromium().newPage()) {
-            page.navigate(project.resolve("marks/feedback/Élève-Un-b-" + SQUARE + ".html")
+            page.navigate(folder.resolve("marks/feedback/Élève-Un-b-" + SQUARE + ".html")
                     .toUri()
                     .toString());
             assertEquals(ODD_NAME, page.innerText("h1"));
@@ -163,10 +164,14 @@ class GradingIT {
     }
 
     private static Homework small() throws Refusal {
-        return new Homework(Markup.toMaster(Notebooks.read(project.resolve("masters/small.ipynb")), "small"));
+        return new Homework(Markup.toMaster(Notebooks.read(folder.resolve("masters/small.ipynb")), "small"));
+    }
+
+    private static Path broken(String name) {
+        return folder.resolve("broken/in").resolve(name);
     }
 
     private static Path in(String name) {
-        return project.resolve("in").resolve(name);
+        return folder.resolve("in").resolve(name);
     }
 }

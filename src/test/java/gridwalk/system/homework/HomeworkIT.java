@@ -1,5 +1,7 @@
 package gridwalk.system.homework;
 
+import java.util.stream.Stream;
+import gridwalk.classroom.Teacher;
 import static gridwalk.Fixtures.assertLacks;
 import static gridwalk.Fixtures.filesIn;
 import static org.junit.jupiter.api.Assertions.assertEquals;
@@ -22,7 +24,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** ./run homework, on the shipped assignments. */
+/** Setting homework, with the shipped assignments. */
 class HomeworkIT {
     private static final String SQUARE = "homework-1-square-construction.ipynb";
     private static final String MAGIC = "homework-2-magic-squares.ipynb";
@@ -31,14 +33,12 @@ class HomeworkIT {
     @TempDir
     static Path scratch;
 
-    private static Project project;
+    private static Teacher teacher;
 
     @BeforeAll
     static void setHomework() throws Exception {
-        project = Project.withMasters(scratch.resolve("my project"), filesIn(Homework.MASTERS));
-        project.quickLauncher("homework", "out", SQUARE, MAGIC, KNIGHT, "--without-mutants")
-                .run()
-                .succeeded();
+        teacher = new Teacher(Project.ORIGINAL, scratch.resolve("masters"), "1g", 30);
+        teacher.run(0, "homework", scratch.resolve("out"), SQUARE, MAGIC, KNIGHT, "--without-mutants");
     }
 
     /** One kernel will do, since ./run homework has tried each in a fresh one. */
@@ -51,7 +51,7 @@ class HomeworkIT {
             parts += student(name).answers().size();
         }
         List<CellResult> results;
-        try (Kernel kernel = new Kernel(project.resolve("notebooks"), Kernel.QUICK)) {
+        try (Kernel kernel = Kernel.besideLib(scratch, Kernel.QUICK)) {
             results = CellResult.assertClean(kernel.runAll(cells));
         }
         List<CellResult> checks = results.stream()
@@ -80,13 +80,12 @@ class HomeworkIT {
         student(MAGIC)
                 .with("search", solution(MAGIC).source("search"))
                 .with("heterosquare", solution(MAGIC).source("heterosquare"))
-                .write(project.resolve("in/a/" + KNIGHT));
+                .write(scratch.resolve("in/a/" + KNIGHT));
         student(KNIGHT)
                 .with("path", solution(KNIGHT).source("path"))
                 .with("two-knights", solution(KNIGHT).source("two-knights"))
-                .write(project.resolve("in/b/" + MAGIC));
-        project.quickLauncher("grade", "in", "marks").run().succeeded();
-        Map<String, GradeRow> marks = GradeRow.readAll(project.resolve("marks"));
+                .write(scratch.resolve("in/b/" + MAGIC));
+        Map<String, GradeRow> marks = teacher.grade(scratch.resolve("in"));
         assertEquals(
                 List.of("homework-2-magic-squares 6/10", "homework-3-trapped-knight 5/10"),
                 marks.values().stream()
@@ -97,26 +96,28 @@ class HomeworkIT {
 
     @ParameterizedTest
     @CsvSource({
-        "homework, needs one folder",
         "homework pom.xml, OUT = pom.xml",
-        "homework out week-9, 'NAME = week-9, but it must be one of homework-1'",
-        "grade notebooks marks --column Total, there is no --sheet FILE",
-        "grade notebooks marks --shete a.csv, usage: ./run grade",
-        "gradescope homework-2-magic-squares out, ends in .zip",
-        "grade notebooks, needs a folder of submissions",
-        "grade nowhere marks, IN = nowhere",
+        "homework OUT week-9, 'NAME = week-9, but it must be one of homework-1'",
+        "grade notebooks OUT --column Total, there is no --sheet FILE",
+        "grade notebooks OUT --shete a.csv, usage: ./run grade",
+        "gradescope homework-2-magic-squares OUT --micromamba run, ends in .zip",
+        "gradescope homework-2-magic-squares other.zip --micromamba run, run is not one",
+        "grade nowhere OUT, IN = nowhere",
         "grade notebooks notebooks/marks, must go outside IN"
     })
     void wrongArgumentsAreRefused(String arguments, String reason) throws Exception {
-        String message = project.launcher(arguments.split(" ")).run().exited(2).err();
+        Object[] words = Stream.of(arguments.split(" "))
+                .map(word -> word.equals("OUT") ? scratch.resolve("refused") : word)
+                .toArray();
+        String message = teacher.run(2, words);
         assertTrue(message.contains(reason), message);
     }
 
     private static Homework student(String name) throws Exception {
-        return Homework.read(project.resolve("out/student/" + name));
+        return Homework.read(scratch.resolve("out/student/" + name));
     }
 
     private static Homework solution(String name) throws Exception {
-        return Homework.read(project.resolve("out/solution/" + name));
+        return Homework.read(scratch.resolve("out/solution/" + name));
     }
 }

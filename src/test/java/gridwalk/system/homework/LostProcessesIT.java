@@ -30,7 +30,7 @@ class LostProcessesIT {
 
     @BeforeEach
     void handIn(@TempDir Path scratch) throws Exception {
-        project = Project.withMasters(scratch, List.of());
+        project = Project.copyTo(scratch, "src/homework/template");
         temporary = Files.createDirectory(project.resolve("tmp"));
         Path master = project.resolve("masters/small.ipynb");
         OwnMasters.writeParts(master, 1);
@@ -62,33 +62,19 @@ class LostProcessesIT {
         throw new AssertionError(running.finish().err());
     }
 
-    private void gradeToTheEnd(int status) throws Exception {
+    /** Each run waits for the submission again, so none has taken a result from the one before. */
+    @Test
+    void whatWasInterruptedOrKilledIsGradedNextTime() throws Exception {
+        anInterruptedBatchLeavesNothingRunning();
+        aKilledChildOrAMasterThatFailsGivesNoScore();
         try (Command.Running running = grade().start()) {
             Files.createFile(awaitSubmission(running).resolve("go-on"));
-            running.finish().exited(status);
+            running.finish().succeeded();
         }
+        assertEquals(Map.of("patient", new GradeRow("small", "1/1", "")), GradeRow.readAll(project.resolve("marks")));
     }
 
-    @Test
-    void aKilledChildOrAMasterThatFailsGivesNoScore() throws Exception {
-        Path failing = project.resolve("masters/failing.ipynb");
-        OwnMasters.writeTemplate(failing, "System.exit(1);");
-        Notebooks.write(Notebooks.read(failing).stamped("failing"), project.resolve("in/unlucky.ipynb"));
-        try (Command.Running running = grade().start()) {
-            awaitSubmission(running);
-            running.process().children().forEach(ProcessHandle::destroyForcibly);
-            assertContains(
-                    "could not grade 2 submissions", running.finish().exited(1).err());
-        }
-        gradeToTheEnd(1);
-        Map<String, GradeRow> rows = GradeRow.readAll(project.resolve("marks"));
-        assertEquals(new GradeRow("small", "1/1", ""), rows.get("patient"));
-        assertEquals("/5", rows.get("unlucky").score());
-        assertContains("NOT GRADED", rows.get("unlucky").note());
-    }
-
-    @Test
-    void anInterruptedBatchLeavesNothingRunningAndIsGradedNextTime() throws Exception {
+    private void anInterruptedBatchLeavesNothingRunning() throws Exception {
         try (Command.Running running = grade().start()) {
             awaitSubmission(running);
             List<ProcessHandle> children = running.process().descendants().toList();
@@ -100,9 +86,23 @@ class LostProcessesIT {
             }
         }
         assertFalse(Files.exists(project.resolve("marks/grades.csv")));
+    }
 
-        gradeToTheEnd(0);
-        assertEquals(Map.of("patient", new GradeRow("small", "1/1", "")), GradeRow.readAll(project.resolve("marks")));
+    private void aKilledChildOrAMasterThatFailsGivesNoScore() throws Exception {
+        Path failing = project.resolve("masters/failing.ipynb");
+        Path unlucky = project.resolve("in/an-unlucky.ipynb"); // It comes first, even on one core.
+        OwnMasters.writeTemplate(failing, "System.exit(1);");
+        Notebooks.write(Notebooks.read(failing).stamped("failing"), unlucky);
+        try (Command.Running running = grade().start()) {
+            awaitSubmission(running);
+            running.awaitMessage("unlucky.ipynb: not graded"); // Its child must end by itself.
+            running.process().children().forEach(ProcessHandle::destroyForcibly);
+            assertContains("could not grade 2 submissions", running.finish().exited(1).err());
+        }
+        GradeRow row = GradeRow.readAll(project.resolve("marks")).get("an-unlucky");
+        assertEquals("/5", row.score());
+        assertContains("NOT GRADED", row.note());
+        Files.delete(unlucky);
     }
 
     /** A container with no init leaves an ended orphan listed, but without its command. */

@@ -1,5 +1,6 @@
 package gridwalk.system.homework;
 
+import gridwalk.classroom.Teacher;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static gridwalk.Fixtures.assertContains;
 import static gridwalk.Fixtures.assertLacks;
@@ -52,9 +53,7 @@ class MarkingIT {
                 Notebooks.SET_UP,
                 "%%program Hmwk6.java\n" + PROGRAM,
                 CHECK);
-        project.quickLauncher("homework", "out", "week-5", "--without-mutants")
-                .run()
-                .succeeded();
+        Teacher.in(scratch).run(0, "homework", project.resolve("out"), "week-5", "--without-mutants");
         Homework handout = Homework.read(project.resolve("out/student/week-5.ipynb"));
         handout.with(OwnMasters.TRIANGLE, "int myTriangle(int n) { return n * (n + 1) / 2; }")
                 .with(handout.answers().get(1), "So $2 \\mid n^2 + n$, as in 2*3*5 with a<b and b>c.")
@@ -66,8 +65,7 @@ class MarkingIT {
     }
 
     private static Map<String, GradeRow> grade() throws Exception {
-        project.quickLauncher("grade", "in", "marks").run().succeeded();
-        return GradeRow.readAll(project.resolve("marks"));
+        return Teacher.in(project.root()).grade(project.resolve("in"));
     }
 
     @Test

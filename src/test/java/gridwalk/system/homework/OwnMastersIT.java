@@ -1,5 +1,6 @@
 package gridwalk.system.homework;
 
+import gridwalk.classroom.Teacher;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static gridwalk.Fixtures.assertContains;
 import static gridwalk.Fixtures.assertLacks;
@@ -80,7 +81,8 @@ class OwnMastersIT {
         Homework.read(project.resolve("out/student/week-5.ipynb"))
                 .with(OwnMasters.TRIANGLE, "int myTriangle(int n) { return n * (n + 1) / 2; }")
                 .write(project.resolve("in/a.ipynb"));
-        String said = launcher("grade", "in", "marks").run().succeeded().err();
+        String said = new Teacher(project.root(), masters, "1g", 30)
+                .run(0, "grade", project.resolve("in"), project.resolve("marks"));
         assertContains("WARNING: left out " + masters.resolve("draft.ipynb"), said);
         assertContains("a.ipynb: 3 from the checks", said);
     }

@@ -26,7 +26,7 @@ class FreshLessonIT {
 
     @BeforeEach
     void setUp(@TempDir Path scratch) throws Exception {
-        project = Project.copyTo(scratch.resolve("my project"));
+        project = Project.withoutJava(scratch.resolve("my project"));
         lesson = project.resolve("notebooks/" + NAME);
         kept = project.resolve("notebooks/my-" + NAME);
         launchersCopy =

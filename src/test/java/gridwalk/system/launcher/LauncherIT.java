@@ -42,7 +42,8 @@ class LauncherIT {
 
     @BeforeEach
     void setUp(@TempDir Path scratch) throws Exception {
-        project = Project.copyTo(scratch.resolve("my project"));
+        project = Project.withoutJava(
+                scratch.resolve("my project"), "lib/setup.jsh", "lib/xchart.jar", "src/main/java/Hmwk6.java", "src/teacher/pom.xml");
         machine = MockMachine.create(scratch.resolve("machine"), project);
     }
 
@@ -61,6 +62,8 @@ class LauncherIT {
     @CsvSource({
         "biuld, \"biuld\" is not a command; ./run help",
         "exec, exec needs a command",
+        "homework, needs one folder",
+        "grade notebooks, needs a folder of submissions",
         "master, master needs the name of an assignment",
         "master ../week-5, NAME = ../week-5",
         "update, update needs the newer archive",
@@ -275,27 +278,24 @@ class LauncherIT {
         assertEquals(1, machine.calls("mvn").size());
     }
 
-    @ParameterizedTest
-    @ValueSource(strings = {"src/main/java/Hmwk6.java", "src/teacher/pom.xml", "pom.xml", "lib/gridwalk.jar"})
-    void aChangedFileRebuildsOnce(String name) throws Exception {
+    @Test
+    void aChangedFileRebuildsOnce() throws Exception {
         start();
-        Files.writeString(project.resolve(name), "\n", StandardOpenOption.APPEND);
-        assertContains(start().err(), "building");
-        assertEquals("", start().err());
+        for (String name : List.of("src/main/java/Hmwk6.java", "src/teacher/pom.xml", "pom.xml", "lib/gridwalk.jar")) {
+            Files.writeString(project.resolve(name), "\n", StandardOpenOption.APPEND);
+            assertTrue(start().err().contains("building"), name);
+            assertEquals("", start().err(), name);
+        }
     }
 
-    @ParameterizedTest
-    @ValueSource(
-            strings = {
-                "src/main/java/Hmwk6.java",
-                "lib/gridwalk.jar",
-                "lib/xchart.jar",
-                "target/teacher/gridwalk-teacher.jar"
-            })
-    void aRemovedFileRebuilds(String name) throws Exception {
+    @Test
+    void aRemovedFileRebuilds() throws Exception {
         start();
-        Files.delete(project.resolve(name));
-        assertContains(start().err(), "building");
+        for (String name : List.of(
+                "src/main/java/Hmwk6.java", "lib/gridwalk.jar", "lib/xchart.jar", "target/teacher/gridwalk-teacher.jar")) {
+            Files.delete(project.resolve(name));
+            assertTrue(start().err().contains("building"), name);
+        }
     }
 
     @Test

@@ -1,5 +1,7 @@
 package gridwalk.system.released;
 
+import java.util.Map;
+import java.util.HashMap;
 import static gridwalk.Fixtures.assertContains;
 import static gridwalk.Fixtures.filesIn;
 import static org.junit.jupiter.api.Assertions.assertEquals;
@@ -50,11 +52,13 @@ class ReleasedApiIT {
             """;
 
     @TempDir
-    Path scratch;
+    static Path scratch;
+
+    private static final Map<String, Path> JARS = new HashMap<>();
 
     @Test
     void nothingPublicInTheReleaseHasGoneOrChanged() throws Exception {
-        Path released = jarOf(Release.SECOND.unpack(scratch, "src/main/java"));
+        Path released = jarOf(Release.SECOND.unpack(scratch.resolve("release"), "src/main/java"));
         List<JApiClass> types = compare(released, Project.ORIGINAL.resolve("lib/gridwalk.jar"));
         List<String> names = types.stream()
                 .filter(type -> type.getOldClass().isPresent())
@@ -121,9 +125,12 @@ class ReleasedApiIT {
     }
 
     private Path jarOfExample(String source) throws IOException {
-        Path folder = Files.createTempDirectory(scratch, "example");
-        Files.writeString(folder.resolve("Example.java"), source);
-        return jarOf(folder);
+        if (!JARS.containsKey(source)) {
+            Path folder = Files.createTempDirectory(scratch, "example");
+            Files.writeString(folder.resolve("Example.java"), source);
+            JARS.put(source, jarOf(folder));
+        }
+        return JARS.get(source);
     }
 
     private static Path jarOf(Path folder) throws IOException {

@@ -1,5 +1,7 @@
 package gridwalk.system.released;
 
+import gridwalk.classroom.Teacher;
+import org.apache.commons.io.FileUtils;
 import static gridwalk.Fixtures.assertContains;
 import static gridwalk.Fixtures.filesIn;
 import static org.junit.jupiter.api.Assertions.assertEquals;
@@ -41,11 +43,12 @@ class ReleasedHomeworkIT {
     @TempDir
     private Path scratch;
 
-    private Project project;
+    private Path project;
 
     @BeforeEach
-    void copyProject() throws IOException {
-        project = Project.copyTo(scratch.resolve("project"), "src/homework");
+    void copyTodaysMasters() throws IOException {
+        project = scratch.resolve("project");
+        FileUtils.copyDirectory(Homework.MASTERS.toFile(), project.resolve("src/homework").toFile());
     }
 
     /** Each handout comes back three times: blank, solved, and with a slip. "triangle" is the guide's own master. */
@@ -61,7 +64,8 @@ class ReleasedHomeworkIT {
             copy.solvedFrom(Homework.read(masters.resolve(name))).write(project.resolve("in/solved-" + name));
             copy.replacing(slip.part(), slip.right(), slip.wrong()).write(project.resolve("in/wrong-" + name));
         }
-        assertSameMarks(Release.FIRST, project.quickLauncher("grade", "in", "marks"), 3 * SLIPS.size());
+        Teacher.in(project).grade(project.resolve("in"));
+        assertSameMarks(Release.FIRST, 3 * SLIPS.size());
     }
 
     /**
@@ -73,9 +77,8 @@ class ReleasedHomeworkIT {
         Path recorded = Release.SECOND.recorded();
         Path marks = Files.createDirectory(project.resolve("marks"));
         Command.in(recorded, "cp", "-R", "marking", marks.toString()).run().succeeded();
-        Command grade = project.quickLauncher("grade", recorded + "/in", "marks")
-                .with("GRIDWALK_MASTERS", recorded.resolve("masters"));
-        assertSameMarks(Release.SECOND, grade, 7);
+        new Teacher(project, recorded.resolve("masters"), "1g", 30).run(0, "grade", recorded.resolve("in"), marks);
+        assertSameMarks(Release.SECOND, 7);
         assertContains("Why is it even?", Files.readString(marks.resolve("feedback/own-week-5.html")));
     }
 
@@ -84,7 +87,7 @@ class ReleasedHomeworkIT {
     void theSecondReleasesMastersCanStillBeSet() throws Exception {
         Path masters = Release.SECOND.unpack(scratch, "src/homework").resolve("src/homework");
         Files.copy(Release.SECOND.recorded().resolve("masters/week-5.ipynb"), masters.resolve("week-5.ipynb"));
-        List<String> words = new ArrayList<>(List.of("homework", "out", "--without-mutants"));
+        List<String> words = new ArrayList<>(List.of("homework", project + "/out", "--without-mutants"));
         for (Path master : filesIn(masters)) {
             Path shipped = Homework.MASTERS.resolve(master.getFileName());
             if (master.getParent().equals(masters)
@@ -92,16 +95,11 @@ class ReleasedHomeworkIT {
                 words.add(master.getFileName().toString());
             }
         }
-        String report = project.quickLauncher(words.toArray(String[]::new))
-                .with("GRIDWALK_MASTERS", masters)
-                .run()
-                .succeeded()
-                .err();
+        String report = new Teacher(project, masters, "1g", 30).run(0, words.toArray());
         assertContains("week-5: a blank copy scores 0, the solution 3; you mark 2 more by hand", report);
     }
 
-    private void assertSameMarks(Release release, Command grade, int submissions) throws Exception {
-        grade.run().succeeded();
+    private void assertSameMarks(Release release, int submissions) throws Exception {
         Path marks = project.resolve("marks");
         assertEquals(submissions, scores(release.recorded()).size());
         assertEquals(scores(release.recorded()), scores(marks));
