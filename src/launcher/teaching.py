@@ -16,7 +16,13 @@ from .project import Project
 from .start import prepare
 
 # This JVM shares the machine's memory with the submissions', so its heap grows only as far as it must.
-SMALL_HEAP = ["-Xms96m", "-Xmn32m", "-XX:MinHeapFreeRatio=20", "-XX:MaxHeapFreeRatio=40"]
+SMALL_HEAP = [
+    "-Xms96m",
+    "-Xmn32m",
+    "-XX:MinHeapFreeRatio=20",
+    "-XX:MaxHeapFreeRatio=40",
+    "-Dgridwalk.largeHeap=300000000",
+]
 
 
 def teacher_command(project: Project, command: str, arguments: list[str], *java_options: str) -> list[Word]:

@@ -1,7 +1,5 @@
 package gridwalk.classroom;
 
-import java.util.Arrays;
-import java.util.function.Consumer;
 import gridwalk.classroom.gradebook.Upload;
 import gridwalk.classroom.gradescope.Autograder;
 import gridwalk.classroom.grading.CellRunner;
@@ -11,9 +9,11 @@ import gridwalk.classroom.shared.Refusal;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;

@@ -6,7 +6,9 @@ import gridwalk.GradeRow;
 import gridwalk.classroom.runner.WalledRunner;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.Stream;
 
 /**
@@ -23,13 +25,15 @@ public record Teacher(Path project, Path masters, String heap, int seconds) {
 
     /** Requires this exit status, and returns what the command said. */
     public String run(int status, Object... words) throws IOException {
-        StringBuffer said = new StringBuffer();
+        List<String> said = new CopyOnWriteArrayList<>();
         try (WalledRunner runner = new WalledRunner(Path.of(""), heap, seconds)) {
-            TeacherMain main = new TeacherMain(project, masters, runner, line -> said.append(line + "\n"));
+            TeacherMain main = new TeacherMain(project, masters, runner, said::add);
             assertEquals(
-                    status, main.execute(Stream.of(words).map(Object::toString).toArray(String[]::new)), said::toString);
+                    status,
+                    main.execute(Stream.of(words).map(Object::toString).toArray(String[]::new)),
+                    said::toString);
         }
-        return said.toString();
+        return String.join("\n", said);
     }
 
     /** Grades a folder into the folder "marks" beside it. */

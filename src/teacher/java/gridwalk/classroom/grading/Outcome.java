@@ -1,10 +1,10 @@
 package gridwalk.classroom.grading;
 
-import gridwalk.exercise.Verdict;
-import gridwalk.exercise.internal.Diagnosis;
 import gridwalk.classroom.ipynb.CodeCell;
 import gridwalk.classroom.ipynb.CodeCell.Role;
+import gridwalk.exercise.Verdict;
 import gridwalk.exercise.internal.Cause;
+import gridwalk.exercise.internal.Diagnosis;
 import java.util.Optional;
 
 /**

@@ -1,10 +1,10 @@
 package gridwalk.classroom.master;
 
-import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
 import gridwalk.cell.text.Fragment;
 import gridwalk.cell.text.Fragment.Kind;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 
 /**
  * What a master's answers offer to its checks. Of a student's cells, the checks see these names and nothing else.

@@ -1,6 +1,5 @@
 package gridwalk.classroom.runner;
 
-import java.util.stream.Stream;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.io.CountingOutputStream;
@@ -41,6 +40,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.TimeUnit;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import net.bytebuddy.agent.Installer;
 import org.apache.commons.io.FileUtils;
 import org.jspecify.annotations.Nullable;
@@ -177,8 +177,7 @@ public final class ChildMain {
         if (value instanceof Verdict verdict) {
             Diagnosis why = Diagnosis.of(verdict);
             String html = step.role() == Role.CHECK ? verdict.html() : "";
-            return new StepReport(
-                    Value.of(verdict), why.cause(), "", verdict.text(), html, why.advice(), 0);
+            return new StepReport(Value.of(verdict), why.cause(), "", verdict.text(), html, why.advice(), 0);
         }
         Value kind = value == null || value instanceof PrintStream
                 ? Value.NONE

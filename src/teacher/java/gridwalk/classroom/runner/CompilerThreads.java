@@ -4,6 +4,7 @@ import com.google.common.util.concurrent.ThreadFactoryBuilder;
 import com.google.common.util.concurrent.Uninterruptibles;
 import gridwalk.classroom.shared.Refusal;
 import java.io.IOException;
+import java.util.Objects;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
@@ -22,7 +23,8 @@ final class CompilerThreads {
     /** Refuses if the compiler fails, or takes more than these seconds by the clock. */
     static <T> T call(Callable<T> compiling, int seconds) throws IOException, Refusal {
         try {
-            return Uninterruptibles.getUninterruptibly(THREADS.submit(compiling), seconds, TimeUnit.SECONDS);
+            return Objects.requireNonNull(
+                    Uninterruptibles.getUninterruptibly(THREADS.submit(compiling), seconds, TimeUnit.SECONDS));
         } catch (TimeoutException e) {
             throw new Refusal("it had not compiled after " + seconds + " seconds by the clock");
         } catch (ExecutionException e) {

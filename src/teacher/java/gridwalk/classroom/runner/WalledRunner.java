@@ -34,7 +34,8 @@ public final class WalledRunner implements CellRunner, AutoCloseable {
     /** This only keeps a batch from hanging, and decides no mark. */
     private static final int SECONDS_TO_COMPILE = 120;
 
-    private static final long LARGE_HEAP_BYTES = 300_000_000;
+    /** The launcher sets this with the heap's other options. A JVM that does other work too is left alone. */
+    private static final long LARGE_HEAP_BYTES = Long.getLong("gridwalk.largeHeap", Long.MAX_VALUE);
 
     private static final Set<Value> FAILING = Set.of(Value.WRONG, Value.NOT_ATTEMPTED, Value.UNDECIDED, Value.FALSE);
 

@@ -1,14 +1,13 @@
 package gridwalk.classroom.master;
 
-import java.util.Map;
-import gridwalk.Homework;
-import static org.junit.jupiter.api.Assertions.assertTrue;
-import static org.junit.jupiter.api.Assertions.assertFalse;
 import static gridwalk.Fixtures.assertContains;
 import static gridwalk.Fixtures.assertLacks;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import gridwalk.Homework;
 import gridwalk.Notebooks;
 import gridwalk.classroom.ipynb.Json;
 import gridwalk.classroom.ipynb.Notebook;
@@ -17,6 +16,7 @@ import gridwalk.classroom.shared.Refusal;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -25,7 +25,8 @@ class HandoutTest {
 
     @Test
     void aModelProgramIsMarkedForTheLauncherAndItsStarterIsNot() throws Exception {
-        Map<String, String> files = HandoutFiles.of(Assignment.read("five", Homework.MASTERS.resolve("homework-5-magic-program.ipynb")));
+        Map<String, String> files =
+                HandoutFiles.of(Assignment.read("five", Homework.MASTERS.resolve("homework-5-magic-program.ipynb")));
         assertTrue(files.get("solution/Hmwk6.java").startsWith("// MODEL ANSWER."));
         assertFalse(files.get("student/Hmwk6.java").contains("MODEL ANSWER"));
     }

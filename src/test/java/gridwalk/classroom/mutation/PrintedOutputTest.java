@@ -1,17 +1,16 @@
 package gridwalk.classroom.mutation;
 
-import gridwalk.classroom.grading.Outcome;
 import static gridwalk.Fixtures.assertContains;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import gridwalk.Homework;
+import gridwalk.classroom.grading.Outcome;
 import gridwalk.classroom.ipynb.Notebook;
 import gridwalk.classroom.master.Markup;
 import gridwalk.compiler.Bytecode;
 import gridwalk.compiler.Bytecode.ClassPath;
 import gridwalk.compiler.SourceText;
 import gridwalk.exercise.Verdict;
-import gridwalk.exercise.internal.Diagnosis;
 import gridwalk.exercise.internal.program.Executable;
 import gridwalk.exercise.internal.program.StandIns;
 import java.util.List;

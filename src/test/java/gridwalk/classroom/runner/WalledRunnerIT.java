@@ -23,7 +23,13 @@ class WalledRunnerIT {
     @Test
     void aFreshChildGoesOnWithoutTheStepThatRuinedTheLast() throws Exception {
         assertEquals(
-                List.of("0.0 NONE OUT_OF_MEMORY", TRUE, "0.0 NONE EXIT", "0.0 NONE OUT_OF_MEMORY", "0.0 NONE FLOOD", TRUE),
+                List.of(
+                        "0.0 NONE OUT_OF_MEMORY",
+                        TRUE,
+                        "0.0 NONE EXIT",
+                        "0.0 NONE OUT_OF_MEMORY",
+                        "0.0 NONE FLOOD",
+                        TRUE),
                 grade(
                         List.of("answer"),
                         cell(

@@ -1,6 +1,5 @@
 package gridwalk.system.homework;
 
-import gridwalk.classroom.Teacher;
 import static gridwalk.Fixtures.assertContains;
 import static gridwalk.Fixtures.assertLacks;
 import static java.nio.file.StandardCopyOption.REPLACE_EXISTING;
@@ -10,6 +9,7 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 
 import com.google.gson.Gson;
 import gridwalk.Notebooks;
+import gridwalk.classroom.Teacher;
 import gridwalk.system.Command;
 import gridwalk.system.KernelOptions;
 import gridwalk.system.MockMachine;
@@ -55,7 +55,9 @@ class GradescopeIT {
         project = Project.copyTo(scratch.resolve("my project"), "src/homework/template");
         OwnMasters.writeTemplate(project.resolve("masters/week-5.ipynb"));
         Command write = project.quickLauncher("gradescope", "week-5", "week-5.zip", "--micromamba", STAND_IN);
-        assertContains("points to 3, and enable manual grading for the other 2", write.run().succeeded().err());
+        assertContains(
+                "points to 3, and enable manual grading for the other 2",
+                write.run().succeeded().err());
     }
 
     @BeforeEach

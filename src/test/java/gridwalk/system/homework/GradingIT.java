@@ -1,7 +1,5 @@
 package gridwalk.system.homework;
 
-import java.util.ArrayList;
-import gridwalk.classroom.Teacher;
 import static gridwalk.Fixtures.assertContains;
 import static gridwalk.Fixtures.filesIn;
 import static org.junit.jupiter.api.Assertions.assertEquals;
@@ -12,6 +10,7 @@ import com.microsoft.playwright.Page;
 import gridwalk.GradeRow;
 import gridwalk.Homework;
 import gridwalk.Notebooks;
+import gridwalk.classroom.Teacher;
 import gridwalk.classroom.master.Markup;
 import gridwalk.classroom.shared.Refusal;
 import gridwalk.system.OwnMasters;
@@ -20,9 +19,9 @@ import gridwalk.system.WebBrowser;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;

@@ -1,15 +1,13 @@
 package gridwalk.system.homework;
 
-import java.util.stream.Stream;
-import gridwalk.classroom.Teacher;
 import static gridwalk.Fixtures.assertLacks;
-import static gridwalk.Fixtures.filesIn;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import gridwalk.GradeRow;
 import gridwalk.Homework;
+import gridwalk.classroom.Teacher;
 import gridwalk.system.CellResult;
 import gridwalk.system.Kernel;
 import gridwalk.system.Project;
@@ -17,6 +15,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;

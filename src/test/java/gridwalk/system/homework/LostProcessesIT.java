@@ -97,7 +97,8 @@ class LostProcessesIT {
             awaitSubmission(running);
             running.awaitMessage("unlucky.ipynb: not graded"); // Its child must end by itself.
             running.process().children().forEach(ProcessHandle::destroyForcibly);
-            assertContains("could not grade 2 submissions", running.finish().exited(1).err());
+            assertContains(
+                    "could not grade 2 submissions", running.finish().exited(1).err());
         }
         GradeRow row = GradeRow.readAll(project.resolve("marks")).get("an-unlucky");
         assertEquals("/5", row.score());

@@ -1,6 +1,5 @@
 package gridwalk.system.homework;
 
-import gridwalk.classroom.Teacher;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static gridwalk.Fixtures.assertContains;
 import static gridwalk.Fixtures.assertLacks;
@@ -9,6 +8,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import gridwalk.GradeRow;
 import gridwalk.Homework;
 import gridwalk.Notebooks;
+import gridwalk.classroom.Teacher;
 import gridwalk.system.Lab;
 import gridwalk.system.NotebookPage;
 import gridwalk.system.OwnMasters;

@@ -1,6 +1,5 @@
 package gridwalk.system.homework;
 
-import gridwalk.classroom.Teacher;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static gridwalk.Fixtures.assertContains;
 import static gridwalk.Fixtures.assertLacks;
@@ -8,6 +7,7 @@ import static gridwalk.Fixtures.filesIn;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import gridwalk.Homework;
+import gridwalk.classroom.Teacher;
 import gridwalk.system.Command;
 import gridwalk.system.Lab;
 import gridwalk.system.NotebookPage;

@@ -43,7 +43,11 @@ class LauncherIT {
     @BeforeEach
     void setUp(@TempDir Path scratch) throws Exception {
         project = Project.withoutJava(
-                scratch.resolve("my project"), "lib/setup.jsh", "lib/xchart.jar", "src/main/java/Hmwk6.java", "src/teacher/pom.xml");
+                scratch.resolve("my project"),
+                "lib/setup.jsh",
+                "lib/xchart.jar",
+                "src/main/java/Hmwk6.java",
+                "src/teacher/pom.xml");
         machine = MockMachine.create(scratch.resolve("machine"), project);
     }
 
@@ -292,7 +296,10 @@ class LauncherIT {
     void aRemovedFileRebuilds() throws Exception {
         start();
         for (String name : List.of(
-                "src/main/java/Hmwk6.java", "lib/gridwalk.jar", "lib/xchart.jar", "target/teacher/gridwalk-teacher.jar")) {
+                "src/main/java/Hmwk6.java",
+                "lib/gridwalk.jar",
+                "lib/xchart.jar",
+                "target/teacher/gridwalk-teacher.jar")) {
             Files.delete(project.resolve(name));
             assertTrue(start().err().contains("building"), name);
         }

@@ -1,7 +1,5 @@
 package gridwalk.system.released;
 
-import gridwalk.classroom.Teacher;
-import org.apache.commons.io.FileUtils;
 import static gridwalk.Fixtures.assertContains;
 import static gridwalk.Fixtures.filesIn;
 import static org.junit.jupiter.api.Assertions.assertEquals;
@@ -9,15 +7,16 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import gridwalk.GradeRow;
 import gridwalk.Homework;
+import gridwalk.classroom.Teacher;
 import gridwalk.system.Command;
 import gridwalk.system.OwnMasters;
-import gridwalk.system.Project;
 import gridwalk.system.Release;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import org.apache.commons.io.FileUtils;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -48,7 +47,8 @@ class ReleasedHomeworkIT {
     @BeforeEach
     void copyTodaysMasters() throws IOException {
         project = scratch.resolve("project");
-        FileUtils.copyDirectory(Homework.MASTERS.toFile(), project.resolve("src/homework").toFile());
+        FileUtils.copyDirectory(
+                Homework.MASTERS.toFile(), project.resolve("src/homework").toFile());
     }
 
     /** Each handout comes back three times: blank, solved, and with a slip. "triangle" is the guide's own master. */
