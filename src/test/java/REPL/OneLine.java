@@ -10,11 +10,15 @@ import net.bytebuddy.agent.ByteBuddyAgent;
 public final class OneLine {
     private OneLine() {}
 
+    private static int one() {
+        return Integer.signum(2);
+    }
+
     public static Trace<Integer> trace() {
         Agent.install(ByteBuddyAgent.install());
         Sources.setFinder((className, line) -> Optional.of(new Sources.Line("1", 1)));
         try {
-            return Trace.of(() -> 1);
+            return Trace.of(() -> Integer.valueOf(one()));
         } finally {
             Agent.install(null);
             Sources.setFinder((className, line) -> Optional.empty());

@@ -40,14 +40,24 @@ class CarelessUseTest {
 
     /** What else a call may throw: a stub's body, what needs a kernel, and the records that only engines make. */
     private static final Map<String, String> DOCUMENTED = Map.of(
-            "Check.todo", "NotAttempted",
-            "Live.show", "IllegalStateException",
-            "Program.call", "ProgramFailure",
-            "Trace.of", "IllegalStateException",
-            "Jump.new", "NullPointerException",
-            "CompletionStep.new", "NullPointerException",
-            "PermutationStep.new", "NullPointerException",
-            "Placement.new", "NullPointerException");
+            "Check.todo",
+            "NotAttempted",
+            "Live.show",
+            "IllegalStateException",
+            "Program.call",
+            "ProgramFailure",
+            "Trace.of",
+            "IllegalStateException",
+            "Trace.count",
+            "IllegalStateException",
+            "Jump.new",
+            "NullPointerException",
+            "CompletionStep.new",
+            "NullPointerException",
+            "PermutationStep.new",
+            "NullPointerException",
+            "Placement.new",
+            "NullPointerException");
 
     private final Map<String, String> faults = new TreeMap<>();
     private int refusals;

@@ -4,6 +4,7 @@ import REPL.OneLine;
 import com.google.common.primitives.Primitives;
 import com.google.common.reflect.TypeToken;
 import gridwalk.exercise.Arguments;
+import gridwalk.exercise.BugHunt;
 import gridwalk.exercise.Check;
 import gridwalk.exercise.Exercise;
 import gridwalk.exercise.Program;
@@ -32,6 +33,7 @@ import gridwalk.torus.UniformStep;
 import gridwalk.trace.Trace;
 import gridwalk.view.Animation;
 import gridwalk.view.Mark;
+import gridwalk.view.Show;
 import gridwalk.view.Tile;
 import java.lang.reflect.Array;
 import java.lang.reflect.InvocationHandler;
@@ -105,7 +107,8 @@ final class CarelessValues {
         add(new boolean[1][], new double[] {Double.NaN}, new char[0][], new Object[] {null});
 
         add(Program.read("src/test/resources/programs/Quiet.java"), new Program.Run("", "", 0));
-        add(TRACE, TRACE.step(0));
+        add(TRACE, TRACE.step(0), TRACE.calls().get(0), BugHunt.of(version -> {}, 0));
+        add(Show.table(Grid.square(1)), Show.plot(Grid.square(1)));
         add(Arguments.of(1), Check.ringEnd(ring -> 0), Live.slider("", 0, 0, 0));
         add(Exercise.of(List.of("n"), Stream.of(Arguments.of(1)), in -> in.number(0)));
     }

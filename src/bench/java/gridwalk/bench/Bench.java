@@ -19,6 +19,7 @@ public final class Bench {
             new ScalingContest(),
             new GrowthContest(),
             new CellsContest(),
+            new TraceContest(),
             new FirstBoardContest(),
             new GradingContest(),
             new ClassMemoryContest(),

@@ -107,7 +107,7 @@ final class CellsContest implements Contest {
         return found;
     }
 
-    private static String notebookOf(Stream<String> sources) {
+    static String notebookOf(Stream<String> sources) {
         Map<String, Object> kernel = Map.of("kernelspec", Map.of("name", "java", "display_name", "Java"));
         List<Map<String, Object>> cells = sources.map(source -> Map.<String, Object>of(
                         "cell_type",

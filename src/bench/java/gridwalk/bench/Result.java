@@ -30,6 +30,11 @@ record Result(String work, String ours, String baseline, String ratio, String ta
         return atMost(work, ours + " MB", baseline + " MB", (double) ours / baseline, target);
     }
 
+    /** Compares two sizes, where ours should be no larger. */
+    static Result noLargerInKilobytes(String work, long ours, long baseline) {
+        return atMost(work, ours + " KB", baseline + " KB", (double) ours / baseline, 1);
+    }
+
     /** Records that work ran to its end in a heap of this size. Had it not, its run would have thrown. */
     static Result ranWithin(String work, int megabytes) {
         return new Result(work, "-Xmx" + megabytes + "m", "", "", "finishes", true);

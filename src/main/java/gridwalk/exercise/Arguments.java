@@ -25,6 +25,10 @@ public final class Arguments {
      * @throws IllegalArgumentException if one is null
      */
     public static Arguments of(Object first, Object... rest) {
+        // Java passes a lone int[][] as if its rows were the further arguments.
+        if (rest != null && rest.getClass().getComponentType().isArray()) {
+            return of(first, new Object[] {rest});
+        }
         Object[] values = new Object[Require.present("rest", rest).length + 1];
         Arrays.setAll(values, index -> Require.present("an argument", index == 0 ? first : rest[index - 1]));
         return new Arguments(values).copy();

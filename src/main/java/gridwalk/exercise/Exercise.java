@@ -212,11 +212,11 @@ public final class Exercise<T> {
     /**
      * Does the same for a method that returns nothing.
      *
-     * @throws IllegalStateException unless the exercise was made by {@link #inPlace}
+     * @throws IllegalArgumentException unless the exercise was made by {@link #inPlace}
      */
     public Verdict checkInPlace(Consumer<Arguments> student) {
         if (!isInPlace) {
-            throw new IllegalStateException("this exercise asks for a result, so call check and not checkInPlace");
+            throw Require.broken("the exercise", "one that asks for a result", "made by inPlace; call check instead");
         }
         return check(leftBy(Require.present("student", student)));
     }

@@ -1,6 +1,7 @@
 package gridwalk.grid;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -18,7 +19,8 @@ final class BlankFields {
     private BlankFields() {}
 
     /**
-     * Returns the rows with a dot in each blank field, unless they differ in their count of fields.
+     * Returns the rows with a dot in each blank field, unless they differ in their count of fields, or the blanks
+     * are only a margin.
      *
      * @param rows the text's rows that are neither blank nor titles
      */
@@ -31,19 +33,30 @@ final class BlankFields {
                                 .distinct()
                                 .count()
                         == 1)
-                .map(separator -> sheet(rows, text, separator));
+                .flatMap(separator -> sheet(rows, text, separator));
     }
 
-    private static List<String> sheet(List<String> rows, String text, String separator) {
+    private static Optional<List<String>> sheet(List<String> rows, String text, String separator) {
         List<String> blankRow =
                 fields(rows.get(0), separator).stream().map(field -> "").toList();
         Set<String> filledRows = Set.copyOf(rows);
         List<String> all = GridText.limited(GridText.lines(text)
                 .filter(line ->
                         filledRows.contains(line) || fields(line, separator).equals(blankRow)));
-        requireNoLabels(all, separator);
-        // A square sheet is kept whole. Any other loses the blank rows and columns at its edges.
         boolean isSquare = all.size() == blankRow.size();
+        int[] first = filledColumns(fields(rows.get(0), separator)).toArray();
+        boolean isSolid = first.length > 0
+                && first[first.length - 1] - first[0] + 1 == first.length
+                && rows.stream()
+                        .allMatch(row -> Arrays.equals(
+                                first, filledColumns(fields(row, separator)).toArray()));
+        // A solid block that is square is the grid, wherever in the sheet it lies. One cell is no such block.
+        if (isSolid && (!isSquare || (first.length == rows.size() && rows.size() > 1))) {
+            return Optional.empty();
+        }
+        requireNoLabels(all, separator);
+
+        // A square sheet is kept whole. Any other loses the blank rows and columns at its edges.
         List<String> kept = new ArrayList<>(all);
         while (!isSquare && kept.size() > 1 && fields(kept.get(0), separator).equals(blankRow)) {
             kept.remove(0);
@@ -59,9 +72,9 @@ final class BlankFields {
         boolean keepsEveryColumn = isSquare || kept.size() == blankRow.size() || used.getCount() == 0;
         int left = keepsEveryColumn ? 0 : used.getMin();
         int right = keepsEveryColumn ? blankRow.size() : used.getMax() + 1;
-        return kept.stream()
+        return Optional.of(kept.stream()
                 .map(row -> withDots(fields(row, separator).subList(left, right)))
-                .toList();
+                .toList());
     }
 
     private static IntStream filledColumns(List<String> fields) {

@@ -27,6 +27,7 @@ final class GridParser {
     private static final Pattern NUMBER =
             Pattern.compile("[+-]?[0-9]{1,20}(?:[.,][0-9]{0,20})?(?:[eE][+-]?[0-9]{1,2})?");
     private static final Pattern MAYBE_THOUSANDS = Pattern.compile("[+-]?[1-9][0-9]{0,2}[.,][0-9]{3}");
+    private static final Pattern MISSING = Pattern.compile("(?i)#?n[/.]?a\\.?|<na>|nan|null|none|#\\w+[!?]");
     private static final Pattern WORD = Pattern.compile("\\p{L}++");
     private static final Pattern JULIA_SIZE = Pattern.compile("\\s*+([0-9]++[×x][0-9]++) (?:Matrix|Array)\\{.*");
 
@@ -45,7 +46,7 @@ final class GridParser {
             throw new IllegalArgumentException("the text is empty, but a grid needs at least one number");
         }
         List<String> rows = lines.subList(first, end);
-        Grid grid = read(hasGaps(rows) ? BlankFields.dotted(rows, text).orElse(rows) : rows);
+        Grid grid = read(BlankFields.dotted(rows, text).orElse(rows));
         Matcher promised = JULIA_SIZE.matcher(lines.get(0));
         String size = grid.rows() + "×" + grid.columns();
         if (promised.matches() && !promised.group(1).replace('x', '×').equals(size)) {
@@ -63,9 +64,16 @@ final class GridParser {
                         .filter(NUMBER.asMatchPredicate())
                         .count()
                 > WORD.matcher(line).results().count();
+        boolean isAsWide = cells.size() == cells(someRow).size()
+                || (separatorsIn(someRow) > 0 && separatorsIn(line) == separatorsIn(someRow) && cells.size() > 1);
         return WORD.matcher(line).find()
                 && !isRowOfNumbers
-                && (numbers == 0 || cells.size() != cells(someRow).size());
+                && cells.stream().noneMatch(MISSING.asMatchPredicate())
+                && (numbers == 0 || !isAsWide);
+    }
+
+    private static long separatorsIn(String line) {
+        return line.chars().filter(letter -> "|;\t,".indexOf(letter) >= 0).count();
     }
 
     /** Gridwalk prints a sentence such as "Magic squares found: 8" under a grid. */
@@ -107,17 +115,6 @@ final class GridParser {
         String text = cell.strip();
         boolean isQuoted = text.length() >= 2 && text.startsWith("\"") && text.endsWith("\"");
         return isQuoted ? text.substring(1, text.length() - 1).strip() : text;
-    }
-
-    /** Returns whether any field is blank or missing, apart from a left margin that all the rows share. */
-    private static boolean hasGaps(List<String> rows) {
-        List<Boolean> first = blanksIn(rows.get(0));
-        return first.lastIndexOf(true) > first.indexOf(false)
-                || !rows.stream().map(GridParser::blanksIn).allMatch(first::equals);
-    }
-
-    private static List<Boolean> blanksIn(String row) {
-        return cells(row).stream().map(String::isEmpty).toList();
     }
 
     private static Grid read(List<String> rows) {

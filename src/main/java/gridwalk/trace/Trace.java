@@ -155,7 +155,11 @@ public final class Trace<T> implements Drawable {
     /** Code that gives a result, and may throw a checked exception. Write it as a lambda. */
     @FunctionalInterface
     public interface Expression<T> extends Supplier<T> {
-        /** Runs the code. */
+        /**
+         * Runs the code.
+         *
+         * @throws Exception whatever it throws
+         */
         T evaluate() throws Exception;
 
         @Override
@@ -167,7 +171,11 @@ public final class Trace<T> implements Drawable {
     /** Code that gives no result, and may throw a checked exception. Write it as a lambda. */
     @FunctionalInterface
     public interface Statements extends Runnable {
-        /** Runs the code. */
+        /**
+         * Runs the code.
+         *
+         * @throws Exception whatever it throws
+         */
         void execute() throws Exception;
 
         @Override

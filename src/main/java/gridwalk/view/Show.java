@@ -12,6 +12,7 @@ import gridwalk.magic.Construction;
 import gridwalk.magic.MagicReport;
 import gridwalk.magic.MagicSearch;
 import gridwalk.torus.Fill;
+import gridwalk.view.internal.chart.DataChart;
 import gridwalk.view.internal.chart.DotPlot;
 import gridwalk.view.internal.chart.WalkPlot;
 import gridwalk.view.internal.film.ArmiesFilm;
@@ -184,12 +185,38 @@ public final class Show {
     }
 
     /**
-     * Plots a path of your own through the points (xs[i], ys[i]), with y growing downward.
+     * Plots a path of your own through the points (xs[i], ys[i]), with y growing downward. A growth curve is drawn as by
+     * {@link #chart}: points from 0 up, where x rises, y never falls, and some step is longer than 10.
      *
      * @throws IllegalArgumentException if the arrays are empty, or differ in length
      */
     public static XYChart plot(int[] xs, int[] ys) {
-        return WalkPlot.of(xs, ys);
+        return DataChart.isGraph(Require.present("xs", xs), Require.present("ys", ys))
+                ? DataChart.of(xs, ys)
+                : WalkPlot.of(xs, ys);
+    }
+
+    /**
+     * Charts your own data: one column along the x axis, and a line for each of the others that you name. y grows upward.
+     *
+     * @throws IllegalArgumentException unless there are from 1 to 200,000 rows, and each name is a column of numbers
+     */
+    public static XYChart chart(Table rows, String x, String... series) {
+        return DataChart.of(Require.present("rows", rows), x, series);
+    }
+
+    /** Does the same for records, whose components are the columns. */
+    public static XYChart chart(List<? extends Record> rows, String x, String... series) {
+        return chart(table(rows), x, series);
+    }
+
+    /**
+     * Gives a chart's y axis a log scale, on which each tenfold rise is equally high, and returns the chart.
+     *
+     * @throws IllegalArgumentException if a series has a number that is not above 0
+     */
+    public static XYChart logarithmic(XYChart chart) {
+        return DataChart.logarithmic(Require.present("chart", chart));
     }
 
     /**

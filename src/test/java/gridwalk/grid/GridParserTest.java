@@ -88,8 +88,11 @@ class GridParserTest {
                 "8,,6,~,5,,~4,,2, # 8 . 6 / . 5 . / 4 . 2",
                 ",,,,,~,8,,6,,~,,5,,,~,4,,2,, # 8 . 6 / . 5 . / 4 . 2",
                 "{{8, , 6}, { , 5, }, {4, , }} # 8 . 6 / . 5 . / 4 . .",
-                // With no blank among the numbers, blank rows and margins are dropped.
-                "8,1,6~,,~,, # 8 1 6",
+                "`1\t\t~\t5\t~\t\t9` # 1 . . / . 5 . / . . 9",
+                ",,~,5,~,, # . . . / . 5 . / . . .",
+                "8,1,6~,,~,, # 8 1 6 / . . . / . . .",
+                // Round a solid block, blank rows and margins are dropped if it is square, or the sheet is not.
+                "8,1,6~,, # 8 1 6",
                 ",8,1~,3,5~,, # 8 1 / 3 5"
             })
     void aBlankFieldAmongNumbersIsAnEmptyCell(String text, String dotted) {
@@ -106,6 +109,9 @@ class GridParserTest {
                 "8 1 6~3 8.5 7 # row 1, column 1 (counting from 0) is 8.5",
                 "8 one 6~3 5 7 # row 0, column 1 (counting from 0) is \"one\"",
                 "eight one 6~3 5 7 # row 0, column 0",
+                "n/a,n/a,n/a~3,5,7 # row 0, column 0 (counting from 0) is \"n/a\"",
+                "8,,n/a~3,5,7~4,9,2 # row 0, column 2",
+                "8,x,6~3,5,7~4,9, # row 0, column 1",
                 "8 l 6 4~3 5 7 # row 0, column 1",
                 "8 1 6~3 5 7~a b c # row 2, column 0",
                 "8,,6~3,5~4,9,2 # Type a dot",

@@ -217,7 +217,7 @@ class CompletionTest {
                 ". . . / . 4 . / . . . # cannot all be right",
                 "5 . . / . . . / . . . # row 1, column 1 must hold 5, which is used already",
                 "1 . . / . . . / . . . # Every way",
-                ",, / ,5, / ,, # type a dot",
+                "5 # type a dot",
                 ". . / . . # share a corner"
             })
     void noneComesWithItsReason(String given, String reason) {
@@ -239,7 +239,7 @@ class CompletionTest {
 
     @Test
     void badInputAndWorkPastALimitAreRefusedAndLongWorkStops() {
-        assertRefused("type a dot", () -> of("8,1,6\n,,\n,,"));
+        assertRefused("type a dot", () -> of("8,1,6"));
         assertRefused("n = 9", () -> Completion.ofOrder(9));
         assertRefused("twice", () -> Completion.ofOrder(2).withNumbers(1, 2, 2, 3));
         assertRefused("the count of numbers = 3", () -> Completion.ofOrder(2).withNumbers(1, 2, 3));

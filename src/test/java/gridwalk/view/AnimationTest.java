@@ -240,6 +240,16 @@ class AnimationTest {
     }
 
     @Test
+    void aGifOfABoardThatIsCutHasRoomToSaySo(@TempDir Path folder) throws Exception {
+        int[] widths = new int[2];
+        for (int side = 2; side <= 3; side++) {
+            Animation cut = new Animation("Mine").window(0, 0, 2, 2).frame(new int[side][side], "");
+            widths[side - 2] = savedGif(cut, folder).get(0).getWidth();
+        }
+        assertTrue(widths[1] > widths[0], "the longer title widens the picture");
+    }
+
+    @Test
     void aLongGifIsAnEvenSampleThatEndsOnTheLastFrame(@TempDir Path folder) throws Exception {
         IntStream.range(0, 502).forEach(count -> film.frame(ONE, "At " + count));
         assertEquals(251 + 1, savedGif(Show.play(film), folder).size());

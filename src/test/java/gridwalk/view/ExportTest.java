@@ -110,6 +110,7 @@ class ExportTest {
                 Arguments.of(new int[][] {{-1, 2}, {3}, null, {4}}, "-1,2\n3\n\n4\n"),
                 Arguments.of(new long[] {Long.MIN_VALUE, 2}, "-9223372036854775808\n2\n"),
                 Arguments.of(new char[][] {{'Q', '-'}}, "Q,\"'-\"\n"),
+                Arguments.of(new char[][] {{0, 'Q', 0}}, ",Q,\n"),
                 Arguments.of(List.of(Arrays.asList(0.5, null, true)), "0.5,,true\n"),
                 Arguments.of(
                         new String[][] {{" a ", "b\r\nc", "d;=1", "\"", "e\nf", "#"}},

@@ -112,7 +112,9 @@ class LessonsIT {
     /** Returns an exercise's check with every call traced. The outer trace keeps the probes in between the calls. */
     private static String traced(String exercise) {
         Matcher check = CHECK.matcher(exercise);
-        assertTrue(check.find(), exercise);
+        if (!check.find()) {
+            return exercise; // It runs tests, or judges a method that returns nothing.
+        }
         return "Trace.of(() -> " + check.group(1) + "Trace.of(() -> " + check.group(2) + ").result())).result()";
     }
 

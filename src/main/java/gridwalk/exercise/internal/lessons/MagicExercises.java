@@ -35,7 +35,7 @@ public final class MagicExercises {
         return Exercise.of(
                         List.of("items"), inputs, in -> Grid.square(in.array(0)).toArray())
                 .withFaultySolution(
-                        "You filled it column by column. Fill it row by row.",
+                        "Your numbers run down the columns, but they should run along the rows.",
                         in -> Inputs.square(3, (row, column) -> in.array(0)[3 * column + row]));
     }
 

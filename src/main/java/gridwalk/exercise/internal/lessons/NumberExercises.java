@@ -107,7 +107,7 @@ public final class NumberExercises {
                 .withFaultySolution(
                         "When there is no inverse, the answer is -1, not 0.", in -> Math.max(0, inverse(in)))
                 .withFaultySolution(
-                        "Your method misses x = n - 1. Try every x up to that one.",
+                        "Your method misses the inverse when that is n - 1.",
                         in -> inverse(in) == in.number(1) - 1 ? -1 : inverse(in))
                 .withFaultySolution(
                         "An a above n can have an inverse too: only its remainder matters.",

@@ -31,7 +31,7 @@ public final class PermutationExercises {
                         "Equal neighbours do not make a pivot: it must be smaller than the next.",
                         in -> rises(in.array(0), 0).max().orElse(-1))
                 .withFaultySolution(
-                        "Search from the right: the pivot is the last such index, not the first.",
+                        "Your answer is the first such index, but the pivot is the last.",
                         in -> rises(in.array(0), 1).min().orElse(-1))
                 .withFaultySolution(
                         "Every answer is one too high. Return the index of the smaller number, or -1.",
@@ -42,7 +42,7 @@ public final class PermutationExercises {
                 .withFaultySolution(
                         "Index 0 can be the pivot too.", in -> step(in).pivot() == 0 ? -1 : step(in).pivot())
                 .withFaultySolution(
-                        "When there is no pivot, your method reaches outside the array. Stop the search at index 0.",
+                        "When there is no pivot, your method reaches outside the array. The answer is then -1.",
                         in -> pivotOrOutOfBounds(in.array(0)));
     }
 

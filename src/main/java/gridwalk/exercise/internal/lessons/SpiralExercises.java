@@ -22,7 +22,9 @@ public final class SpiralExercises {
                 .withFaultySolution(
                         "8 × ring counts only the squares of one ring. Add all those inside it, and the centre.",
                         in -> 8 * in.number(0))
-                .withFaultySolution("In Java ^ is not a power. Multiply instead.", in -> (2 * in.number(0) + 1) ^ 2)
+                .withFaultySolution(
+                        "These are the answers that ^ gives, which in Java is not a power.",
+                        in -> (2 * in.number(0) + 1) ^ 2)
                 .withFaultySolution("That is the board's side. Count its squares.", in -> 2 * in.number(0) + 1);
     }
 
@@ -37,14 +39,14 @@ public final class SpiralExercises {
                         "The spiral is upside down: row 0 is the top, so going up makes the row smaller. 3 is above 2.",
                         board((x, y) -> spiralAt(x, -y)))
                 .withFaultySolution(
-                        "Rows and columns are swapped: write board[row][column].", board((x, y) -> spiralAt(y, x)))
+                        "Rows and columns are swapped: the first index is the row.", board((x, y) -> spiralAt(y, x)))
                 .withFaultySolution("The spiral is mirrored: 2 is to the right of 1.", board((x, y) -> spiralAt(-x, y)))
                 .withFaultySolution(
                         "The spiral starts upward, but 2 is to the right of 1.", board((x, y) -> spiralAt(-y, x)))
                 .withFaultySolution(
                         "Every number is one too low: the centre is 1, not 0.", board((x, y) -> spiralAt(x, y) - 1))
                 .withFaultySolution(
-                        "The last ring is never written. The rings are 1 to n, that one included.",
+                        "The last ring is all 0. The rings are 1 to n, that one included.",
                         in -> board((x, y) ->
                                         spiralAt(x, y) > lastOfRing(Math.max(0, in.number(0) - 1)) ? 0 : spiralAt(x, y))
                                 .apply(in))

@@ -19,7 +19,7 @@ import java.util.stream.Stream;
 /** The exercises on the square filled by a wrap-around step. */
 public final class SquareExercises {
     private static final String ADDS_N_ONCE =
-            "Adding n once is not enough: a long step backward can go round several times.";
+            "Your answer goes wrong on a long step backward, which can go round several times.";
 
     private SquareExercises() {}
 
@@ -29,7 +29,7 @@ public final class SquareExercises {
                         "In Java, % keeps the sign: -1 % 5 is -1, but one before position 0 is position 4.",
                         in -> unwrapped(in) % in.number(2))
                 .withFaultySolution(
-                        "Dropping the sign mirrors a negative position; it does not wrap it. One before 0 is n - 1, not 1.",
+                        "Your answer mirrors a negative position; it does not wrap it. One before 0 is n - 1, not 1.",
                         in -> Math.abs(unwrapped(in)) % in.number(2))
                 .withFaultySolution(
                         "There is no wrap: after position n - 1 comes position 0.", SquareExercises::unwrapped)

@@ -1,6 +1,5 @@
 package gridwalk.trace.internal.record;
 
-import org.objectweb.asm.tree.FrameNode;
 import gridwalk.trace.internal.Sources;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -17,6 +16,7 @@ import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.FrameNode;
 import org.objectweb.asm.tree.InsnList;
 import org.objectweb.asm.tree.InvokeDynamicInsnNode;
 import org.objectweb.asm.tree.JumpInsnNode;
@@ -115,7 +115,6 @@ final class MethodOutline {
                 isStarting = false;
             }
         }
-        
     }
 
     /** The compiler puts much of a statement on lines that JShell wrote, so its step is moved to its very start. */
@@ -192,7 +191,8 @@ final class MethodOutline {
         return method.localVariables.stream()
                 .filter(variable -> code.indexOf(variable.start) <= at && at < code.indexOf(variable.end))
                 // The compiler has added these.
-.filter(variable -> !variable.name.endsWith("$") && !(isStatement(method) && variable.name.endsWith("_")))
+                .filter(variable ->
+                        !variable.name.endsWith("$") && !(isStatement(method) && variable.name.endsWith("_")))
                 .sorted(Comparator.comparingInt(variable -> variable.index))
                 .toList();
     }

@@ -105,6 +105,16 @@ public final class Probe {
         }
     }
 
+    /** Reports that an iterator is about to be asked. A stream's runs that stream, which may do anything. */
+    public static void iterate(@Nullable Object iterator) {
+        Recorder recorder = recorder();
+        if (recorder != null
+                && iterator != null
+                && iterator.getClass().getName().startsWith("java.util.Spliterators")) {
+            recorder.callLibrary(Reach.EVERYTHING);
+        }
+    }
+
     /** Reports that a method of a cell's class is about to be called. */
     public static void callCell() {
         Recorder recorder = recorder();

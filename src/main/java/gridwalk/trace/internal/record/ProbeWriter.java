@@ -199,6 +199,9 @@ final class ProbeWriter implements Opcodes {
         if (Reach.dependsOnCallee(call)) {
             return list(probe("callCell", "()V"));
         }
+        if (call.owner.equals("java/util/Iterator") && call.name.matches("hasNext|next")) {
+            return list(new InsnNode(DUP), probe("iterate", "(" + OBJECT + ")V"));
+        }
         Reach reach = Reach.of(call);
         return reach == Reach.NOTHING ? list() : list(new LdcInsnNode(reach.ordinal()), probe("callLibrary", "(I)V"));
     }

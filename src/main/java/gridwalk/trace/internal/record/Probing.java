@@ -74,16 +74,16 @@ final class Probing implements ClassFileTransformer {
                 .toArray(Class<?>[]::new);
         try {
             jvm.retransformClasses(cells);
-        } catch (UnmodifiableClassException | LinkageError batchRefused) {
+        } catch (UnmodifiableClassException | LinkageError | InternalError batchRefused) {
             Arrays.stream(cells).forEach(this::rewriteAlone);
         }
     }
 
-    /** JShell leaves classes behind that no longer link, and one of those must not keep the others from a trace. */
+    /** A class that no longer links, or whose initialiser threw, must not keep the others from a trace. */
     private void rewriteAlone(Class<?> cell) {
         try {
             jvm.retransformClasses(cell);
-        } catch (UnmodifiableClassException | LinkageError refused) {
+        } catch (UnmodifiableClassException | LinkageError | InternalError refused) {
             // It runs as it did, and is stepped over like library code.
         }
     }
@@ -155,7 +155,7 @@ final class Probing implements ClassFileTransformer {
             return !method.name.startsWith("lambda$");
         }
         if (method.name.equals("<clinit>")
-                || method.name.equals("do_itAux")
+                || (MethodOutline.isStatement(method) && method.name.endsWith("Aux"))
                 || ((type.access & Opcodes.ACC_ENUM) != 0 && method.name.matches("values|valueOf"))) {
             return true;
         }

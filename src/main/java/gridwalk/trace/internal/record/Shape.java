@@ -2,6 +2,7 @@ package gridwalk.trace.internal.record;
 
 import java.lang.reflect.Array;
 import java.util.Collection;
+import java.util.Iterator;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -72,6 +73,10 @@ public enum Shape {
 
     /** Returns how many items the object has, which may be more than are followed. */
     int sizeOf(Object value) {
+        // A sorted view caches its size even if counting is cut short. Its iterator refuses first, and caches nothing.
+        if (this == SET || this == LIST || this == MAP) {
+            Iterator<?> unused = (value instanceof Map<?, ?> map ? map.entrySet() : (Collection<?>) value).iterator();
+        }
         return switch (this) {
             case ARRAY -> Array.getLength(value);
             case LIST, SET -> ((Collection<?>) value).size();

@@ -33,13 +33,13 @@ public final class Html {
     }
 
     /** Returns lines of text that are never wrapped, in a box this wide that scrolls. */
-    static String scrolling(String text, int width) {
+    public static String scrolling(String text, int width) {
         return "<pre style=\"font-size:14px;white-space:pre;overflow:auto;max-height:300px;max-width:" + width + "px\">"
                 + escape(text) + "</pre>";
     }
 
     /** Returns HTML that is hidden until its summary is clicked. */
-    static String folded(String summary, String html) {
+    public static String folded(String summary, String html) {
         return "<details><summary>" + escape(summary) + "</summary>" + html + "</details>";
     }
 

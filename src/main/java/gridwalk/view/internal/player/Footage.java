@@ -85,7 +85,11 @@ public final class Footage {
         FramePainter painter = new FramePainter(title, end.number(), reel, frames);
         Drawing shown = still == null ? painter.still(end) : still;
         return new Player(
-                PlayerPage.draw(title, note, end.number(), reel, painter.shading(), shown), painter, frames, stride);
+                PlayerPage.draw(title, note, end.number(), reel, painter.shading(), shown),
+                painter,
+                frames,
+                stride,
+                windowNote);
     }
 
     private void reelTheEnd(Frame end) {

@@ -12,8 +12,10 @@ public final class Player {
     private final FramePainter painter;
     private final List<Frame> sample;
     private final long stride;
+    private final String windowNote;
 
-    Player(Drawing drawing, FramePainter painter, List<Frame> sample, long stride) {
+    Player(Drawing drawing, FramePainter painter, List<Frame> sample, long stride, String windowNote) {
+        this.windowNote = windowNote;
         this.drawing = drawing;
         this.painter = painter;
         this.sample = sample;
@@ -25,9 +27,14 @@ public final class Player {
         return drawing;
     }
 
-    /** Writes it as an animated GIF, which says so if it shows only some of the frames. */
+    /** Writes it as an animated GIF, which says so if it shows only some of the frames, or part of a board. */
     public void writeGif(OutputStream out) throws IOException {
         String footnote = stride == 1 ? "" : " (one frame in " + Words.count(stride) + ")";
-        Gif.write(sample.stream().map(frame -> painter.screen(frame, footnote)).toList(), out);
+        Gif.write(
+                sample.stream()
+                        .map(frame ->
+                                painter.screen(frame, windowNote.isEmpty() ? footnote : footnote + ". " + windowNote))
+                        .toList(),
+                out);
     }
 }

@@ -21,6 +21,8 @@ public final class CsvFile {
     /** Excel holds no more in a cell. */
     private static final int MAX_FIELD = 32_767;
 
+    private static final Character UNSET_CHAR = '\0';
+
     private CsvFile() {}
 
     /** Writes the value to a stream, which it leaves open. */
@@ -49,7 +51,7 @@ public final class CsvFile {
     }
 
     private static String field(@Nullable Object cell) {
-        if (cell == null) {
+        if (cell == null || cell.equals(UNSET_CHAR)) {
             return "";
         }
         if (cell instanceof Number) {

@@ -2,6 +2,7 @@ package gridwalk.view.internal.table;
 
 import static java.util.stream.Collectors.joining;
 
+import com.google.common.base.Strings;
 import gridwalk.internal.Words;
 import gridwalk.view.internal.paint.Drawing;
 import gridwalk.view.internal.paint.Html;
@@ -19,6 +20,7 @@ public final class TablePicture {
     private static final int MAX_ROWS = 15;
     private static final int HEAD = 8;
     private static final int TAIL = 3;
+    private static final int MAX_FOLDED = 2500;
     private static final int MAX_COLUMNS = 16;
     private static final int MAX_CELL = 60;
 
@@ -31,10 +33,10 @@ public final class TablePicture {
     /** Tabulates only the rows that will be seen, since a survey's list can have millions. */
     public static Drawing drawRecords(List<?> records) {
         int count = records.size();
-        List<?> ends = count <= MAX_ROWS
+        List<?> ends = count <= MAX_FOLDED + TAIL
                 ? records
                 : Stream.<Object>concat(
-                                records.subList(0, HEAD).stream(), records.subList(count - TAIL, count).stream())
+                                records.subList(0, MAX_FOLDED).stream(), records.subList(count - TAIL, count).stream())
                         .toList();
         return draw(RecordTable.of(ends), count);
     }
@@ -63,9 +65,29 @@ public final class TablePicture {
                 "<div style=\"overflow-x:auto\"><table style=\"margin:0;font-size:16px;table-layout:auto\"><thead>"
                         + html("th", rows.get(0)) + "</thead><tbody>"
                         + rows.stream().skip(1).map(row -> html("td", row)).collect(joining())
-                        + "</tbody></table></div>";
+                        + "</tbody></table></div>" + (count > MAX_ROWS ? folded(rows.get(0), columns, count) : "");
         String text = rows.stream().map(row -> String.join(" | ", row)).collect(joining("\n"));
         return Drawing.stack(Drawing.of(title), new Drawing(html, text, TableFigure.of(rows)));
+    }
+
+    /** The rows are aligned text, which takes a tenth of the room of a table's markup. */
+    private static String folded(List<String> headings, List<Column<?>> columns, int count) {
+        int shown = Math.min(count, MAX_FOLDED);
+        List<List<String>> rows = new ArrayList<>(List.of(headings));
+        IntStream.range(0, shown).forEach(row -> rows.add(cells(columns, row)));
+        int[] widths = IntStream.range(0, columns.size())
+                .map(column -> rows.stream()
+                        .mapToInt(row -> row.get(column).length())
+                        .max()
+                        .orElse(0))
+                .toArray();
+        String text = rows.stream()
+                .map(row -> IntStream.range(0, widths.length)
+                        .mapToObj(column -> Strings.padStart(row.get(column), widths[column], ' '))
+                        .collect(joining(" ")))
+                .collect(joining("\n"));
+        return Html.folded(
+                (shown == count ? "All " : "The first ") + Words.count(shown, "row"), Html.scrolling(text, 900));
     }
 
     private static List<String> cells(List<Column<?>> columns, int row) {

@@ -26,7 +26,9 @@ function drawArrows(sheet, dots, homes) {
     const isBeside = x < end.left || x > end.right;
     const inset = isBelowOrAbove && !isName && isNode(target) ? (end.right - end.left) / 3 : isBeside ? 0 : 6;
     const u = clamp(x, end.left + inset, end.right - inset);
-    const v = clamp(y, end.top + (isBeside && !inset ? 6 : 0), end.bottom - (isBeside && !inset ? 6 : 0));
+    // The two links between neighbours in a doubly linked list must not lie on one line.
+    const tilt = isNode(target) && x > end.right ? 14 : 0;
+    const v = clamp(y - tilt, end.top + (isBeside && !inset ? 6 : 0), end.bottom - (isBeside && !inset ? 6 : 0));
     const crosses = (box, from = 0) =>
       Array.from({ length: 12 }, (_, i) => (i + 0.5) / 12)
         .filter((share) => share * Math.hypot(u - x, v - y) > from)

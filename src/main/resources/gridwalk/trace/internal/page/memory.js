@@ -1,7 +1,7 @@
 // Draws a step's variables: plain values as words, and things as cards with each one's contents to its right.
 // biome-ignore-all lint/correctness/noUnusedVariables: the files of a player are joined into one script.
-const makeMemory = (plain, panel, shades, onCell) => {
-  const [FIRST_BUDGET, NODE_GAP, NODE_WIDTH] = [120, 24, 125];
+const makeMemory = (plain, panel, { shades, nodesHaveOwners, onCell }) => {
+  const [FIRST_BUDGET, NODE_GAP, OWNER_LETTERS] = [120, 24, 18];
   let budget = FIRST_BUDGET;
   let latest = null;
 
@@ -25,7 +25,7 @@ const makeMemory = (plain, panel, shades, onCell) => {
   function roomIn() {
     const size = Number.parseFloat(getComputedStyle(panel).fontSize);
     const rows = Math.max(5, Math.floor(panel.clientHeight / (1.4 * size + 2)) - 4);
-    return { width: panel.clientWidth || 600, letter: 0.62 * size, rows, zoom: size / 14 };
+    return { width: panel.clientWidth || 600, letter: 0.62 * size, rows };
   }
 
   // All nodes of a structure get the room of its largest, which is known only once they are drawn.
@@ -63,13 +63,16 @@ const makeMemory = (plain, panel, shades, onCell) => {
     panel.replaceChildren();
     const sheet = html(panel, "div", { class: "gw-sheet" });
     const cards = makeCards({ drawn, marks, shades, onCell, onMove });
-    const perRow = Math.max(3, Math.floor(room.width / (NODE_WIDTH * room.zoom)));
+    const perRow = ({ fields }) => {
+      const width = fields.reduce((sum, name) => sum + Math.max(4, 0.8 * name.length) + 1, 0) * room.letter + NODE_GAP;
+      return Math.max(3, Math.floor((room.width - (nodesHaveOwners ? OWNER_LETTERS * room.letter : 0)) / width));
+    };
     const [claimed, groups] = [new Set(), []];
 
     // Returns the things that share one element: a whole structure of nodes, or else the thing alone.
     function claim(thing) {
       if (claimed.has(thing) || drawn.get(thing).host) return null;
-      const structure = isNode(thing) ? structureOf(thing, drawn, perRow) : null;
+      const structure = isNode(thing) ? structureOf(thing, drawn, perRow(thing), room.width) : null;
       const things = structure ? [...structure.places.keys()].filter((node) => drawn.has(node)) : [thing];
       for (const each of things) claimed.add(each);
       return { structure, things };

@@ -82,7 +82,8 @@ function arrange(nodes, linksOf, perRow) {
       spots.some(([x, y]) => taken.some(([u, v]) => Math.abs(u - x) < 1 && Math.abs(v - y - top) < 1));
     let top = 0;
     while (collides(top)) top++;
-    for (const [index, node] of chain.entries()) places.set(node, [spots[index][0], top + spots[index][1], spots[index][1] % 2 === 1]);
+    for (const [index, node] of chain.entries())
+      places.set(node, [spots[index][0], top + spots[index][1], spots[index][1] % 2 === 1]);
   }
 
   const held = new Set(nodes.flatMap(linksOf));
@@ -121,11 +122,11 @@ function foresee(nodes, perRow) {
 }
 
 // Returns the structure that a node is in. One too large to foresee is laid out from the nodes that are drawn now.
-function structureOf(node, drawn, perRow) {
-  if (node.structure?.perRow === perRow) return node.structure;
+function structureOf(node, drawn, perRow, panelWidth) {
+  if (node.structure?.panelWidth === panelWidth) return node.structure;
   const family = node.isInLargeFamily ? null : connectedTo(node, (each) => each.relatives ?? [], MAX_FORESEEN_NODES);
   if (family) {
-    const structure = { perRow, places: foresee(family, perRow), pitch: [0, 0] };
+    const structure = { panelWidth, places: foresee(family, perRow), pitch: [0, 0] };
     for (const member of family) member.structure = structure;
     return structure;
   }

@@ -160,7 +160,14 @@
     memory.draw(variablesOf(step, call, site, recent), marks);
     if (showsTree) calls.drawTree(tree, position, step.call, go);
     const panel = showsTree ? tree : things;
-    const kinds = [".gw-current", ".gw-write", ".gw-read", ".gw-fresh", ".gw-name.gw-changed"];
+    const kinds = [
+      ".gw-current",
+      ".gw-write",
+      ".gw-read",
+      ".gw-fresh",
+      ".gw-name.gw-changed",
+      ".gw-nodes .gw-name:not(.gw-outer)",
+    ];
     const busiest = kinds.map((kind) => panel.querySelector(kind)).find(Boolean);
     if (busiest) reveal(panel, busiest, 60);
     output.hidden = printed.length === 0;
@@ -187,7 +194,7 @@
   const { live, scene, note, go } = makeControls(root, { title: "A trace, line by line", last, jumps, hint, draw });
   live.classList.add("gw-tracer");
   scene.className = "gw-replay";
-  
+
   const widths = trace.cells.flatMap((cell) => cell.split("\n")).map((line) => line.length);
   const isNarrow = widths.filter((width) => width > SHORT_LINE).length <= widths.length / 5;
   const prefersBeside = isNarrow || changes.some(({ target }) => isNode(target));
@@ -197,22 +204,24 @@
     ["gw-write", "written"],
     ["gw-fresh", "just changed"],
   ];
-  note.append("The marked line is about to run. Cells: ");
-  for (const [kind, name] of legend) html(note, "span", { class: `gw-cell ${kind}` }, name);
-  note.append(` Click a cell or a line. ${trace.note}`);
+  const key = html(note, "span", { class: "gw-keys" }, "The marked line is about to run. Cells: ");
+  for (const [kind, name] of legend) html(key, "span", { class: `gw-cell ${kind}` }, name);
+  key.append(" Click a cell or a line. ");
+  note.append(trace.note);
 
   const status = html(scene, "div", { class: "gw-status", "aria-live": "polite" });
   const heading = html(status, "b", { class: "gw-heading" });
   const sentence = html(status, "span", { class: "gw-sentence" });
   const code = html(scene, "div", { class: "gw-code" });
-const source = html(code, "div", { class: "gw-source", "aria-label": "The code" });
+  const source = html(code, "div", { class: "gw-source", "aria-label": "The code" });
   const side = html(code, "div", { class: "gw-side" });
   const stack = html(side, "div", { class: "gw-calls", "aria-label": "The calls in progress, the innermost first" });
   const output = html(side, "div", { class: "gw-printed", "aria-label": "Printed so far" });
   const plain = html(scene, "div", { class: "gw-plain" });
   const things = html(scene, "div", { class: "gw-things gw-scrolls", tabindex: 0, "aria-label": "The objects" });
   const tree = html(scene, "div", { class: "gw-things gw-scrolls", tabindex: 0, "aria-label": "The calls as a tree" });
-  const memory = makeMemory(plain, things, trace.shades, goToWriter);
+  const nodesHaveOwners = changes.some(({ target, after }) => isThing(target) && !isNode(target) && isNode(after));
+  const memory = makeMemory(plain, things, { shades: trace.shades, nodesHaveOwners, onCell: goToWriter });
   // A click must leave the arrow keys stepping. They scroll a panel only for one who has come to it by Tab.
   for (const panel of [things, tree]) {
     panel.addEventListener("click", ({ target }) => target.matches("input") || live.focus({ preventScroll: true }));
