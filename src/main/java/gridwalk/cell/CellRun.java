@@ -6,6 +6,7 @@ import gridwalk.cell.text.Fragment;
 import gridwalk.cell.text.Fragment.Kind;
 import gridwalk.cell.text.Script;
 import gridwalk.trace.Trace;
+import gridwalk.trace.internal.record.Recording;
 import java.io.PrintStream;
 import java.io.PrintWriter;
 import java.lang.invoke.MethodHandles;
@@ -231,6 +232,9 @@ final class CellRun {
     private @Nullable Object invoke(Snippet snippet) {
         evaluator.standings.note(snippet);
         Class<?> wrapper = namespace.classOf(snippet);
+        if (script.isTraced()) {
+            Recording.includeStatement(wrapper);
+        }
         boolean hasEnded = false;
         try {
             Object value = guarded(() -> {

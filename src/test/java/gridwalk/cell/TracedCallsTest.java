@@ -52,7 +52,7 @@ class TracedCallsTest extends CellsTestBase {
 
     @Test
     void aTracedCellRunsAsAnyOtherAndHasAStepForEachStatement() {
-        run("""
+        String cell = """
                 %%trace
                 int[] a = {1, 2};
                 var b = a;
@@ -60,7 +60,9 @@ class TracedCallsTest extends CellsTestBase {
                 for (int i = 0; i < 1; i++) {
                     b[i] = twice(a[1]);
                 }
-                a[0]""");
+                a[0]""";
+        run("same", cell);
+        run("same", cell);
         assertEquals("""
                 the cell, line 2: int[] a = {1, 2};  {}
                 the cell, line 3: var b = a;  {a=[1, 2]}

@@ -38,7 +38,7 @@ final class Probing implements ClassFileTransformer {
     final CodeIndex codeIndex = new CodeIndex();
     private final Instrumentation jvm;
     private final Set<String> probed = ConcurrentHashMap.newKeySet();
-    private volatile boolean hasBegun;
+    private final Set<String> statements = ConcurrentHashMap.newKeySet();
     private int traces;
 
     private Probing(Instrumentation jvm) {
@@ -51,10 +51,17 @@ final class Probing implements ClassFileTransformer {
             current = new Probing(jvm);
             jvm.addTransformer(current, true);
             current.rewriteCells(type -> !WITH_NOTHING_TO_PROBE.contains(type));
-            current.hasBegun = true;
         }
         current.traces++;
         return current;
+    }
+
+    /** Puts probes into the statement that this class holds, for the trace that is running. */
+    static synchronized void addStatement(Class<?> wrapper) {
+        if (current != null) {
+            current.statements.add(Type.getInternalName(wrapper));
+            current.rewriteAlone(wrapper);
+        }
     }
 
     void end() {
@@ -142,10 +149,10 @@ final class Probing implements ClassFileTransformer {
         return rewritten;
     }
 
-    /** A statement runs inside a trace only if it is compiled during one, as under {@code %%trace}. */
+    /** A statement runs inside a trace only under {@code %%trace}. */
     private boolean mayRun(ClassNode type, MethodNode method) {
         return MethodOutline.isStatement(method)
-                ? hasBegun
+                ? statements.contains(type.name)
                 : !(MethodOutline.isWrapper(type.name) && method.name.equals("<init>"));
     }
 

@@ -96,6 +96,11 @@ public record Recording<T>(
         }
     }
 
+    /** Has the trace that is running take steps in the statement that JShell has put in this class. */
+    public static void includeStatement(Class<?> wrapper) {
+        Probing.addStatement(wrapper);
+    }
+
     /** Returns a recording with no steps, whose one call is given this value. */
     public static Recording<?> ofValue(@Nullable Object value) {
         CodeIndex code = new CodeIndex();
