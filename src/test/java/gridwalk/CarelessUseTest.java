@@ -44,6 +44,8 @@ class CarelessUseTest {
             "NotAttempted",
             "Live.show",
             "IllegalStateException",
+            "Live.board",
+            "IllegalStateException",
             "Program.call",
             "ProgramFailure",
             "Trace.of",

@@ -32,6 +32,7 @@ import gridwalk.torus.SquareConstruction;
 import gridwalk.torus.UniformStep;
 import gridwalk.trace.Trace;
 import gridwalk.view.Animation;
+import gridwalk.view.Ask;
 import gridwalk.view.Mark;
 import gridwalk.view.Show;
 import gridwalk.view.Tile;
@@ -107,6 +108,7 @@ final class CarelessValues {
         add(new boolean[1][], new double[] {Double.NaN}, new char[0][], new Object[] {null});
 
         add(Program.read("src/test/resources/programs/Quiet.java"), new Program.Run("", "", 0));
+        add(Ask.number("", 0));
         add(TRACE, TRACE.step(0), TRACE.calls().get(0), BugHunt.of(version -> {}, 0));
         add(Show.table(Grid.square(1)), Show.plot(Grid.square(1)));
         add(Arguments.of(1), Check.ringEnd(ring -> 0), Live.slider("", 0, 0, 0));

@@ -63,8 +63,16 @@ public record Lesson(String name, Notebook notebook) {
         return notebook.cells().stream().filter(NotebookCell::isCode).toList();
     }
 
+    /** Returns whether it is an exercise, or a method with a bug to find. */
+    private static boolean hasSolution(NotebookCell cell) {
+        return isExercise(cell) || hasTag(cell, "bug");
+    }
+
     public List<Task> tasks() {
-        return codeCells().stream().filter(Lesson::isExercise).map(this::taskOf).toList();
+        return codeCells().stream()
+                .filter(Lesson::hasSolution)
+                .map(this::taskOf)
+                .toList();
     }
 
     public Task taskOf(NotebookCell stub) {
@@ -78,7 +86,7 @@ public record Lesson(String name, Notebook notebook) {
     /** Returns the source of each code cell, with every exercise solved. */
     public List<String> solvedCells() {
         return codeCells().stream()
-                .map(cell -> isExercise(cell) ? taskOf(cell).solved() : cell.source())
+                .map(cell -> hasSolution(cell) ? taskOf(cell).solved() : cell.source())
                 .toList();
     }
 

@@ -94,12 +94,13 @@ record Evidence(List<String> names, Arguments input) {
     }
 
     private String opening() {
-        List<String> parts = indexes()
-                .mapToObj(index -> isDrawn(index)
-                        ? "the " + names.get(index) + " below"
-                        : names.get(index) + " = " + Texts.of(input.get(index, Object.class), MAX_ARGUMENT))
-                .toList();
-        return "For " + Words.list(parts) + ", your method ";
+        List<String> parts = new ArrayList<>();
+        indexes()
+                .filter(index -> !isDrawn(index))
+                .forEach(index ->
+                        parts.add(names.get(index) + " = " + Texts.of(input.get(index, Object.class), MAX_ARGUMENT)));
+        indexes().filter(this::isDrawn).forEach(index -> parts.add(names.get(index)));
+        return "For " + Words.list(parts) + (indexes().anyMatch(this::isDrawn) ? " as below" : "") + ", your method ";
     }
 
     private Drawing titled(String prefix, int index, Drawing picture) {

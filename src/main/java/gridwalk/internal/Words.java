@@ -37,6 +37,12 @@ public final class Words {
         return String.join(", ", texts.subList(0, last)) + " and " + texts.get(last);
     }
 
+    /** Returns "the sums of row 2, of column 1 and of …", since "row 2, column 1" would read as one cell. */
+    public static String sumsOf(List<String> lines) {
+        return (lines.size() == 1 ? "the sum " : "the sums ")
+                + list(lines.stream().map(line -> "of " + line).toList());
+    }
+
     /** Returns the numbers joined by single spaces. */
     public static String spaced(int[] numbers) {
         StringBuilder text = new StringBuilder(); // A stream here would be a third of the time of some checks.

@@ -81,7 +81,7 @@ record Obstacles(Puzzle puzzle, Optional<Plan> plan, Set<Property> properties) {
     private static Optional<String> ofForcedCells(Plan plan) {
         return PlainCompletion.steps(plan, 0).stream()
                 .filter(step -> step.kind() == Kind.TAKEN || step.kind() == Kind.IMPOSSIBLE)
-                .map(step -> "By " + Words.list(step.lines()) + ", the cell at " + step.cell() + " must hold "
+                .map(step -> "By " + Words.sumsOf(step.lines()) + ", the cell at " + step.cell() + " must hold "
                         + Words.decimal(step.number())
                         + (step.kind() == Kind.TAKEN
                                 ? ", which is used already."

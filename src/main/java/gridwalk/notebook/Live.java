@@ -1,9 +1,13 @@
 package gridwalk.notebook;
 
+import gridwalk.grid.Cell;
 import gridwalk.internal.Require;
 import gridwalk.internal.Texts;
 import gridwalk.notebook.internal.Setup;
+import gridwalk.notebook.internal.widgets.Clicks;
+import gridwalk.notebook.internal.widgets.Game;
 import gridwalk.notebook.internal.widgets.Knob;
+import gridwalk.notebook.internal.widgets.Knobs;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -11,7 +15,7 @@ import java.util.function.BiFunction;
 import java.util.function.Function;
 
 /**
- * Sliders and drop-downs over any lambda. Whatever the lambda returns is drawn again as they move.
+ * Sliders, drop-downs and boards to click on, over any lambda. Whatever the lambda returns is drawn again as they move.
  *
  * <pre>{@code
  * Live.show(Live.slider("n", 1, 10, 5), n -> UniformStep.of(n, 1, 1, 1, 0).fill())
@@ -133,11 +137,28 @@ public final class Live {
         open(lambda, drawn, a, b, c, d, e);
     }
 
+    /**
+     * Shows a board to play on. A click calls the rule with a copy of the state, and what it returns is the next state.
+     * To refuse a move, throw an exception whose message says why.
+     *
+     * <pre>{@code
+     * Live.board(new int[3][3], (board, cell) -> { board[cell.row()][cell.column()]++; return board; })
+     * }</pre>
+     *
+     * @param state anything that draws as a board of at most 21×21. Of several boards, the first takes the clicks.
+     * @throws IllegalArgumentException if the state is no such thing, or the rule is null
+     * @throws IllegalStateException outside a notebook that has run the set-up line
+     */
+    public static <S> void board(S state, BiFunction<S, Cell, S> rule) {
+        Game<S> game = new Game<>(state, Require.present("rule", rule));
+        Setup.panels().open(new Clicks(game));
+    }
+
     private static void open(Object lambda, Function<int[], Object> valueAt, Control<?>... controls) {
         Require.present("lambda", lambda);
         List<Knob> knobs = Arrays.stream(controls)
                 .map(control -> Require.present("a control", control).knob())
                 .toList();
-        Setup.panels().open(knobs, valueAt);
+        Setup.panels().open(new Knobs(knobs, valueAt));
     }
 }

@@ -16,6 +16,7 @@ import gridwalk.trace.internal.replay.Replay;
 import gridwalk.view.Drawable;
 import gridwalk.view.Show;
 import gridwalk.view.internal.paint.Drawing;
+import gridwalk.view.internal.player.Quizzable;
 import java.lang.instrument.Instrumentation;
 import java.lang.reflect.UndeclaredThrowableException;
 import java.time.Duration;
@@ -327,12 +328,25 @@ public final class Trace<T> implements Drawable {
         if (length() == 0) {
             return "No line of a cell ran, so there is nothing to play. " + recording.ending();
         }
-        Finding finding = hasResult() ? Finding.ofReturn(recording) : Finding.ofFailure(recording);
-        Drawing still = Still.draw(finding.at(), this + " " + finding.sentence());
-        return Show.picture(
-                hasResult()
-                        ? TracePage.draw(recording, 0, "", still)
-                        : TracePage.draw(recording, finding.at().step(), finding.sentence(), still));
+        return new Page();
+    }
+
+    private final class Page implements Drawable, Quizzable {
+        private final Finding finding = hasResult() ? Finding.ofReturn(recording) : Finding.ofFailure(recording);
+        private final Drawing still = Still.draw(finding.at(), Trace.this + " " + finding.sentence());
+
+        @Override
+        public Object drawnAs() {
+            return Show.picture(
+                    hasResult()
+                            ? TracePage.draw(recording, 0, "", still)
+                            : TracePage.draw(recording, finding.at().step(), finding.sentence(), still));
+        }
+
+        @Override
+        public Drawing quiz() {
+            return TracePage.quiz(recording, still);
+        }
     }
 
     @Override

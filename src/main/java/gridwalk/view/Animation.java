@@ -10,6 +10,7 @@ import gridwalk.view.internal.paint.Drawing;
 import gridwalk.view.internal.player.Camera;
 import gridwalk.view.internal.player.Footage;
 import gridwalk.view.internal.player.Overlay;
+import gridwalk.view.internal.player.Player;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -138,10 +139,15 @@ public final class Animation {
     }
 
     Picture player() {
+        return player(false);
+    }
+
+    Picture player(boolean isQuiz) {
         if (length() == 0) {
             return new Drawn(Drawing.of(this + ". Add one with frame(board, caption)."));
         }
-        return Drawn.of(recording.play(still, camera.note()));
+        Player player = recording.play(still, camera.note(), isQuiz);
+        return isQuiz ? new Drawn(player.drawing()) : Drawn.of(player);
     }
 
     @Override

@@ -11,6 +11,7 @@ import gridwalk.view.internal.paint.Figure;
 import gridwalk.view.internal.paint.Html;
 import gridwalk.view.internal.paint.Svg;
 import gridwalk.view.internal.player.Player;
+import gridwalk.view.internal.player.PlayerShell;
 import gridwalk.view.internal.table.CsvFile;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
@@ -19,6 +20,7 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.UUID;
 import javax.imageio.ImageIO;
 
@@ -71,8 +73,12 @@ final class Export {
     }
 
     private static String page(Object value, Path file) {
+        Picture picture = Show.picture(value);
+        Optional<String> title = picture instanceof Drawn drawn ? drawn.player().map(Player::title) : Optional.empty();
+        String heading = title.map(text -> "<h1 style=\"font-size:20px\">" + Html.escape(text) + "</h1>")
+                .orElse("");
         return Html.page(
-                MoreFiles.getNameWithoutExtension(file), Pictures.draw(value).html());
+                title.orElse(MoreFiles.getNameWithoutExtension(file)), heading + PlayerShell.forFile(picture.html()));
     }
 
     private static Player player(Object value) {

@@ -14,6 +14,7 @@ import java.util.function.Consumer;
  */
 public final class Mark {
     private static final int MAX_NAME = 60;
+    private static final int MAX_SENTENCE = 300;
 
     private final String description;
     private final Consumer<Overlay> drawing;
@@ -33,7 +34,7 @@ public final class Mark {
         return on(row, column, "open", Highlight.OPEN);
     }
 
-    /** Marks the cell that was chosen, with ✓. */
+    /** Marks the cell that was chosen, with ✓. If it is the frame's only one, a {@linkplain Show#quiz quiz} asks for it. */
     public static Mark chosen(int row, int column) {
         return on(row, column, "chosen", Highlight.CHOSEN);
     }
@@ -77,6 +78,28 @@ public final class Mark {
             throw Require.broken("name", '"' + name + '"', "a word or two, such as \"a solution\"");
         }
         return new Mark("event: " + name, overlay -> overlay.event(Words.shortened(name, MAX_NAME)));
+    }
+
+    /**
+     * Words a quiz's question about this frame. It draws nothing.
+     *
+     * @param otherwise why a click is wrong, on any cell that has no {@link #reason} of its own
+     * @throws IllegalArgumentException if a text is null
+     */
+    public static Mark question(String question, String otherwise) {
+        String prompt = Words.shortened(Require.present("question", question), MAX_SENTENCE);
+        String reason = Words.shortened(Require.present("otherwise", otherwise), MAX_SENTENCE);
+        return new Mark("question: " + prompt, overlay -> overlay.question.ask(prompt, reason));
+    }
+
+    /**
+     * Gives a quiz the reason why this cell is not the move. It draws nothing.
+     *
+     * @throws IllegalArgumentException if the reason is null
+     */
+    public static Mark reason(int row, int column, String reason) {
+        String text = Words.shortened(Require.present("reason", reason), MAX_SENTENCE);
+        return new Mark("reason: " + text, overlay -> overlay.question.refuse(new Cell(row, column), text));
     }
 
     void addTo(Overlay overlay) {

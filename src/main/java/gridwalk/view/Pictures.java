@@ -94,6 +94,9 @@ final class Pictures {
             return Optional.empty();
         }
         if (value instanceof Optional<?> optional) {
+            if (optional.isEmpty() && depth == 0) {
+                return Optional.of(() -> Drawing.of("There is none."));
+            }
             return depth > MAX_DEPTH ? Optional.empty() : wayToDraw(optional.orElse(null), depth + 1);
         }
         if (value instanceof Tile tile) {

@@ -2,7 +2,6 @@ package gridwalk.view;
 
 import gridwalk.grid.Grid;
 import gridwalk.internal.Require;
-import gridwalk.internal.Words;
 import gridwalk.knight.Armies;
 import gridwalk.knight.Numbering;
 import gridwalk.knight.TourSearch;
@@ -15,16 +14,7 @@ import gridwalk.torus.Fill;
 import gridwalk.view.internal.chart.DataChart;
 import gridwalk.view.internal.chart.DotPlot;
 import gridwalk.view.internal.chart.WalkPlot;
-import gridwalk.view.internal.film.ArmiesFilm;
-import gridwalk.view.internal.film.BoardsFilm;
-import gridwalk.view.internal.film.CompletionFilm;
-import gridwalk.view.internal.film.ConstructionFilm;
-import gridwalk.view.internal.film.FillFilm;
-import gridwalk.view.internal.film.GridFilm;
-import gridwalk.view.internal.film.PermutationFilm;
-import gridwalk.view.internal.film.TourFilm;
-import gridwalk.view.internal.film.WalkFilm;
-import gridwalk.view.internal.paint.ContestRows;
+import gridwalk.view.internal.player.Quizzable;
 import gridwalk.view.internal.table.RecordTable;
 import gridwalk.view.internal.table.Tables;
 import java.nio.file.Path;
@@ -76,7 +66,7 @@ public final class Show {
 
     /** Plays the frames that an animation has so far. */
     public static Picture play(Animation animation) {
-        return Require.present("animation", animation).player();
+        return Films.of("animation", animation).player();
     }
 
     /**
@@ -85,17 +75,17 @@ public final class Show {
      * @throws IllegalArgumentException if there is none, or one is not a board
      */
     public static Picture play(List<?> boards) {
-        return play(BoardsFilm.of(Require.present("boards", boards)));
+        return Films.of("boards", boards).player();
     }
 
     /** Plays the filling of a square. */
     public static Picture play(Fill fill) {
-        return play(FillFilm.of(Require.present("fill", fill)));
+        return Films.of("fill", fill).player();
     }
 
     /** Plays a search: its opening, and the stretch round each find. */
     public static Picture play(MagicSearch search) {
-        return play(PermutationFilm.of(Require.present("search", search)));
+        return Films.of("search", search).player();
     }
 
     /**
@@ -104,7 +94,7 @@ public final class Show {
      * @throws IllegalArgumentException if replaying it would take more than half of Java's memory
      */
     public static Picture play(Construction construction) {
-        return play(ConstructionFilm.of(Require.present("construction", construction)));
+        return Films.of("construction", construction).player();
     }
 
     /**
@@ -113,32 +103,32 @@ public final class Show {
      * @throws IllegalArgumentException unless it has from 1 to 12 numbers
      */
     public static Picture play(int[] items) {
-        return play(PermutationFilm.of(items));
+        return Films.of("items", items).player();
     }
 
     /** Plays a walk: all of it up to 5,000 squares, and beyond that its opening and its end. */
     public static Picture play(Walk walk) {
-        return play(WalkFilm.of(Require.present("walk", walk)));
+        return Films.of("walk", walk).player();
     }
 
     /** Plays a search for a tour: its first 2,500 steps, and its last 100. */
     public static Picture play(TourSearch search) {
-        return play(TourFilm.of(Require.present("search", search)));
+        return Films.of("search", search).player();
     }
 
     /** Plays the armies' turns, on at most the first 169 squares. */
     public static Picture play(Armies armies) {
-        return play(ArmiesFilm.of(Require.present("armies", armies)));
+        return Films.of("armies", armies).player();
     }
 
     /** Plays the {@linkplain Completion#steps steps} of a completion, and then how it turns out. */
     public static Picture play(Completion completion) {
-        return play(CompletionFilm.of(Require.present("completion", completion)));
+        return Films.of("completion", completion).player();
     }
 
     /** Plays any grid by showing its positive numbers from the lowest up. */
     public static Picture play(Grid grid) {
-        return play(GridFilm.of(Require.present("grid", grid)));
+        return Films.of("grid", grid).player();
     }
 
     /**
@@ -147,7 +137,7 @@ public final class Show {
      * @throws IllegalArgumentException if {@link Grid#of} refuses the board
      */
     public static Picture play(int[][] board) {
-        return play(Grid.of(board));
+        return Films.of("board", board).player();
     }
 
     /**
@@ -156,12 +146,20 @@ public final class Show {
      * @throws IllegalArgumentException unless each row is equally many whole numbers, joined by spaces
      */
     public static Picture play(String[] rows) {
-        return play(ContestRows.read(Require.present("rows", rows))
-                .orElseThrow(() -> Require.broken(
-                        "rows",
-                        Words.shortened(Arrays.toString(rows), 80),
-                        "equally many whole numbers each, joined by spaces"))
-                .emptyWhere(-1));
+        return Films.of("rows", rows).player();
+    }
+
+    /**
+     * Plays a run as a quiz, which waits for you to click each move. Of a trace it asks which cell a line writes, and
+     * what. It needs no kernel.
+     *
+     * @param run a trace, or anything that {@code play} takes
+     * @throws IllegalArgumentException if it is neither
+     */
+    public static Picture quiz(Object run) {
+        return run instanceof Drawable drawable && drawable.drawnAs() instanceof Quizzable player
+                ? new Drawn(player.quiz())
+                : Films.of("run", run).player(true);
     }
 
     /**
@@ -220,7 +218,8 @@ public final class Show {
     }
 
     /**
-     * Plots a line through a grid's cells from its lowest number up, as for a tour.
+     * Plots a line through a grid's cells from its lowest number up, as for a tour. A closed tour gets its closing
+     * jump.
      *
      * @throws IllegalArgumentException if it has no number
      */

@@ -30,7 +30,7 @@ class ObjectChecksTest extends CellsTestBase {
         shows("reversal.check(in -> reverse(in.get(0, Node.class)))", "✓ Right");
         shows(
                 "reversal.check(in -> { Node done = reverse(in.get(0, Node.class)); if (done.next != null) done.next.value = 7; return done; })",
-                "For the head below, your method gave a wrong answer. The first difference is at .next.value: 7 instead of 1.");
+                "For head as below, your method gave a wrong answer. The first difference is at .next.value: 7 instead of 1.");
         shows("rings.check(in -> ring(2))", "✓ Right");
         shows("rings.check(in -> ring(4))", "The first difference is at .next.next: it leads to another Node(0).");
         gives(

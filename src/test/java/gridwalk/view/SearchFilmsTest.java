@@ -64,7 +64,7 @@ class SearchFilmsTest {
     @Test
     void aCompletionNamesItsLinesAndBacksUp() {
         Completion forced = Completion.of(Grid.parse("2 7 . / . . . / . . ."));
-        assertContains("By row 0, this cell must be 6.", words(Show.play(forced)));
+        assertContains("By the sum of row 0, this cell must be 6.", words(Show.play(forced)));
         assertContains("Every cell is filled", words(Show.play(forced)));
         assertEquals("2 7 6 / 9 5 1 / 4 3 8", lastBoard(Show.play(forced)));
         assertEquals(7, Show.table(forced).rowCount());

@@ -125,7 +125,7 @@ final class PlanWriter {
             boolean isLast =
                     statement.equals(Lists.reverse(compiled.statements()).get(0))
                             && compiled.failure().isEmpty();
-            if (Collections.indexOfSubList(statement.origin().words(), List.of("Live", ".", "show")) < 0) {
+            if (!opensWidgets(statement.origin().words())) {
                 steps.add(new Step(
                         index,
                         cell.role(),
@@ -232,5 +232,11 @@ final class PlanWriter {
             classes.putAll(checks.cells.classes());
             programs.putAll(checks.programs);
         }
+    }
+
+    /** Sliders and boards need a page, and no mark depends on them. */
+    private static boolean opensWidgets(List<String> words) {
+        return Stream.of("show", "board")
+                .anyMatch(call -> Collections.indexOfSubList(words, List.of("Live", ".", call)) >= 0);
     }
 }

@@ -54,6 +54,7 @@ class BrowserIT {
                         .html();
                 assertThat(output).containsText("This is a still picture");
                 assertThat(output.locator("script, button")).hasCount(0);
+                output.locator("summary").all().forEach(Locator::click);
                 assertThat(output.locator("table, img, pre").first()).isVisible();
                 assertThat(output.locator("td")).hasCount(stored.split("<td", -1).length - 1);
                 assertThat(output.locator("img[src^='data:']")).hasCount(stored.split("<img", -1).length - 1);

@@ -10,6 +10,7 @@ import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.assertions.LocatorAssertions;
 import com.microsoft.playwright.options.AriaRole;
+import com.microsoft.playwright.options.BoundingBox;
 import gridwalk.LongSearch;
 import gridwalk.Notebooks;
 import gridwalk.system.CellResult;
@@ -23,6 +24,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
@@ -44,7 +46,17 @@ class PlayerIT {
     private static final LocatorAssertions.IsInViewportOptions WHOLE =
             new LocatorAssertions.IsInViewportOptions().setRatio(0.999);
 
+    private static final List<String> QUIZZES = List.of(
+            "Show.quiz(TrappedKnight.simulateWalk(TrappedKnight.initializeBoard(2)))",
+            """
+            Show.quiz(new Animation("Mine").frame(new int[][] {{0, 7}}, "Seven", Mark.chosen(0, 1))
+                    .frame(new int[][] {{8, 7}}, "Eight", Mark.chosen(0, 0)))""",
+            "Show.quiz(Trace.of(() -> {\n int[] a = {3, 4};\n a[1] = a[0] * 2;\n}))",
+            "Ask.number(\"How <b>many?\", 2016).revealing(Magic.square(3))",
+            "Ask.choice(\"Which?\", \"<b>\", \"10\", \"9\")");
+
     private static NotebookPage notebook;
+    private static int firstQuiz;
 
     private Locator player;
 
@@ -60,6 +72,8 @@ class PlayerIT {
                 "Show.plot(Walker.knight().walk())"));
         cells.addAll(teachersPage());
         cells.add("Show.save(film, \"queens.html\");");
+        firstQuiz = cells.size();
+        cells.addAll(QUIZZES);
         notebook = NotebookPage.openNew("players.ipynb", Notebooks.of(cells));
         notebook.runAll();
     }
@@ -75,6 +89,83 @@ class PlayerIT {
     @AfterAll
     static void stop() {
         notebook.close();
+    }
+
+    @Test
+    void aQuizGivesEachWrongCellItsReasonAndCanBeUndone() {
+        Locator quiz = notebook.output(firstQuiz).locator(".gw-live");
+        Locator feedback = quiz.locator(".gw-feedback");
+        assertThat(quiz.locator(".gw-board")).not().containsText(Pattern.compile("[✓○✗]"));
+        clickOn(quiz, "10");
+        assertThat(quiz.locator(".gw-sentence")).hasText("The knight is on 10. Where does it jump?");
+        Map.of(
+                        "1",
+                        "1 has been visited.",
+                        "2",
+                        "That is not a jump from 10.",
+                        "23",
+                        "23 is free, but it is not the lowest.")
+                .forEach((number, reason) -> {
+                    clickOn(quiz, number);
+                    assertThat(feedback).hasText("✗ " + reason);
+                });
+        quiz.getByText("Show me").click();
+        assertThat(quiz.locator(".gw-sentence")).containsText("The lowest is 3");
+        quiz.getByText("Undo", new Locator.GetByTextOptions().setExact(true)).dblclick();
+        assertThat(quiz.locator(".gw-sentence")).containsText("The knight is on 1.");
+        quiz.getByLabel("Speed").selectOption("100");
+        quiz.getByText("Run on", new Locator.GetByTextOptions().setExact(true)).click();
+        assertThat(quiz.locator(".gw-sentence")).containsText("The edge stops the walk");
+    }
+
+    private static void clickOn(Locator quiz, String number) {
+        BoundingBox box =
+                quiz.locator(".gw-board text:text-is('" + number + "')").boundingBox();
+        notebook.page().mouse().click(box.x + box.width / 2, box.y + box.height / 2);
+    }
+
+    @Test
+    void aTeachersAnimationIsAQuizByKeyboardAndHidesWhatItWrites() {
+        Locator quiz = notebook.output(firstQuiz + 1).locator(".gw-live");
+        assertThat(quiz).not().containsText(Pattern.compile("7|Seven"));
+        List.of("ArrowRight", "Enter").forEach(quiz::press);
+        assertThat(quiz.locator(".gw-feedback")).hasText("✗ That is not the move.");
+        List.of("ArrowRight", "Enter").forEach(quiz::press);
+        assertThat(quiz.locator(".gw-feedback")).hasText("✓ Right. Seven");
+        assertThat(quiz.locator(".gw-board")).containsText("7");
+        assertThat(quiz.locator(".gw-board")).not().containsText("8");
+    }
+
+    @Test
+    void aTracesQuizAsksForTheCellAndThenTheValue() {
+        Locator quiz = notebook.output(firstQuiz + 2).locator(".gw-live");
+        assertThat(quiz.locator("td.gw-cell")).hasCount(2);
+        assertThat(quiz.locator("td.gw-write, td.gw-read")).hasCount(0);
+        quiz.locator("td").first().click();
+        assertThat(quiz.locator(".gw-feedback")).containsText("reads that cell");
+        quiz.locator("td").last().click();
+        notebook.page().keyboard().type("8\n");
+        assertThat(quiz.locator(".gw-feedback")).hasText("✗ It does not write 8.");
+        quiz.getByLabel("The value").fill("6");
+        notebook.page().keyboard().press("Enter");
+        assertThat(quiz.locator(".gw-feedback")).hasText("✓ Right. The line wrote 6 at index 1.");
+    }
+
+    @Test
+    void aQuestionKeepsItsAnswerUntilThereIsAGuess() throws Exception {
+        Locator number = notebook.output(firstQuiz + 3).locator(".gw-ask");
+        assertEquals("How <b>many?", notebook.results().get(firstQuiz + 3).text());
+        number.getByLabel("Your guess").press("Enter");
+        assertThat(number.locator("table")).isHidden();
+        number.getByLabel("Your guess").fill("2 016");
+        number.getByLabel("Your guess").press("Enter");
+        assertThat(number).containsText(Pattern.compile("You guessed 2 016 ✓.*The answer is 2,016"));
+        assertThat(number.locator("table")).isVisible();
+
+        Locator choice = notebook.output(firstQuiz + 4).locator(".gw-ask");
+        assertThat(choice.locator("button")).hasText(new String[] {"9", "10", "<b>"});
+        choice.locator("button").first().click();
+        assertEquals("Which?\nYou guessed 9\nThe answer is <b>", choice.innerText());
     }
 
     @Test

@@ -243,6 +243,34 @@ class SlidersIT {
     }
 
     @Test
+    void aBoardPlaysEveryClickEvenOfABusyKernelAndUndoes() throws Exception {
+        Locator output = run(SLIDERS, """
+                Live.board(new int[2][2], (board, cell) -> {
+                    if (++board[cell.row()][cell.column()] > 2) throw new RuntimeException("<b>Twice is enough.");
+                    return board;
+                });""");
+        Locator cells = output.locator(".gw-sliders .gw-game td");
+        begin(OTHER, """
+                System.out.println("busy");
+                while (!java.nio.file.Files.exists(Path.of("play-on"))) Thread.sleep(20);""");
+        try {
+            assertShows(notebook.output(OTHER), "busy");
+            List.of(1, 2, 1, 1).forEach(index -> cells.nth(index).click());
+            assertShows(output, WAITING);
+        } finally {
+            Files.createFile(Lab.shared().notebook("play-on"));
+        }
+        assertShows(output, "✗ <b>Twice is enough.");
+        assertThat(cells).hasText(new String[] {"0", "2", "1", "0"});
+        output.getByText("Undo", new Locator.GetByTextOptions().setExact(true)).click();
+        assertThat(cells).hasText(new String[] {"0", "1", "1", "0"});
+        output.getByText("Restart", new Locator.GetByTextOptions().setExact(true))
+                .click();
+        List.of("ArrowDown", "ArrowRight", "Enter").forEach(output.locator(".gw-clicks input")::press);
+        assertThat(cells).hasText(new String[] {"0", "0", "0", "1"});
+    }
+
+    @Test
     void aSliderRunsTheNewestCodeOrSaysWhyItCannot() {
         String slider = "Live.show(Live.slider(\"n\", 0, 9, 4), n -> \"outer is \" + outer(n))";
         Locator output = show("int outer(int n) { return inner(n); }", slider);

@@ -40,7 +40,7 @@ class LessonsIT {
     private static final Pattern CHECK = Pattern.compile("(?m)^((?:Check\\.|\\w+\\.check\\().*? -> )(.*)\\)$");
 
     /** A cell whose output changes when the exercises are solved. */
-    private static final Pattern STUDENTS = Pattern.compile("Check\\.|\\bmy[A-Z]");
+    private static final Pattern STUDENTS = Pattern.compile("Check\\.|\\bmy[A-Z]|\\bMy[A-Z]");
 
     /** The lesson that {@code ./run test --quick} runs. */
     private static final String QUICK_LESSON = "00-start-here.ipynb";
@@ -89,6 +89,8 @@ class LessonsIT {
             stored.assertClean();
             assertEquals(answers.get(cell.source()), stored.text(), lesson + " is " + REFRESH + cell.source());
             assertTrue(!Lesson.isExercise(cell) || stored.text().startsWith("○ Not attempted"), cell.source());
+            assertEquals(
+                    cell.source().contains("-> buggy"), stored.text().startsWith("✗ Not right yet"), cell.source());
         }
     }
 

@@ -25,7 +25,7 @@ class WrongAnswersIT {
                     Check.wrap((position, step, n) -> myWrap(position, step, n))"""),
             new Mistake("rows and columns are swapped", """
                     Check.construct((n, a, b, c, d) -> new SquareConstruction().construct(n, b, a, d, c))"""),
-            new Mistake("column by column", """
+            new Mistake("run down the columns", """
                     int[][] myToSquare(int[] items) {
                         int[][] square = new int[3][3];
                         for (int i = 0; i < 9; i++) square[i % 3][i / 3] = items[i];
@@ -55,7 +55,11 @@ class WrongAnswersIT {
         List<String> solved = Lesson.named("08-backing-up.ipynb").solvedCells();
         List<List<String>> slips = List.of(
                 List.of("routes += myRoutes", "routes = myRoutes", "gave a wrong answer"),
-                List.of("    board[row][column] = 0;\n    return", "    return", "not a knight's jump"),
+                List.of("    board[row][column] = 0;\n    return", "    return", "Two squares hold"),
+                List.of(
+                        "if (finish(board, row + DOWN[j], column + RIGHT[j]",
+                        "if (finish(board, row + DOWN[j] / 2, column + RIGHT[j] / 2",
+                        "not a knight's jump"),
                 List.of("finish(board, row, column, 1)", "board[row][column] = 1", "No square holds 2"),
                 List.of("finish(board, row, column, 1)", "finish(board, 0, 0, 1)", "The start must hold 1"),
                 List.of(

@@ -1,7 +1,5 @@
 package gridwalk.notebook.internal.widgets;
 
-import static java.util.stream.Collectors.joining;
-
 import gridwalk.cell.Evaluator;
 import gridwalk.view.Picture;
 import gridwalk.view.Show;
@@ -18,22 +16,21 @@ import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.TimeUnit;
-import java.util.function.Function;
-import java.util.stream.IntStream;
 
 /**
- * Some controls above the picture that they change. It is shown as two outputs: a <em>still</em>, which is a static
+ * Some inputs above the picture that they change. It is shown as two outputs: a <em>still</em>, which is a static
  * picture for the starting values, then the widgets. The still's style sheet shows the widgets while they have a
  * kernel, and the still otherwise.
  */
 final class Panel {
     private static final String STYLES = Resources.text(Panel.class, "panel.css");
+    private static final String VEIL = "<div class=\"gw-waiting\" style=\"display:none\">"
+            + "<div class=\"gw-busy\">Waiting for the running cell to end…</div>"
+            + "<div class=\"gw-gone\">No kernel is listening. Run this cell again.</div></div>";
     private static final int FIRST_PICTURE_SECONDS = 15;
 
     private final CommManager comms;
-    private final List<Knob> knobs;
-    private final Function<int[], Object> valueAt;
-    private final int[] positions;
+    private final PanelInputs inputs;
     private final List<Widget> widgets = new ArrayList<>();
     private final BlockingQueue<Picture> firstPicture = new ArrayBlockingQueue<>(1);
     private final String cssClass = "gw-" + UUID.randomUUID();
@@ -44,11 +41,9 @@ final class Panel {
     private final Widget scripted;
     private final Redrawer redrawer;
 
-    Panel(CommManager comms, List<Knob> knobs, Function<int[], Object> valueAt) {
+    Panel(CommManager comms, PanelInputs inputs) {
         this.comms = comms;
-        this.knobs = knobs;
-        this.valueAt = valueAt;
-        positions = knobs.stream().mapToInt(Knob::start).toArray();
+        this.inputs = inputs;
 
         waiting = add("HTML", Map.of("_dom_classes", List.of("gw-veil")));
         note = add("HTML", Map.of("_dom_classes", List.of("gw-note")));
@@ -69,9 +64,7 @@ final class Panel {
     }
 
     void displayIn(BaseKernel kernel) {
-        List<Widget> controls =
-                IntStream.range(0, knobs.size()).mapToObj(this::addControl).toList();
-        Widget row = addBox("HBox", controls, "gw-knobs");
+        Widget row = addBox("HBox", inputs.open(this::add, this::redraw), "gw-knobs");
         Widget result = addBox("VBox", List.of(note, plain, scripted, waiting), "gw-result");
         Widget all = addBox("VBox", List.of(row, result), "gw-sliders", cssClass);
         redraw();
@@ -83,37 +76,13 @@ final class Panel {
         kernel.display(view);
     }
 
-    private Widget addControl(int index) {
-        Knob knob = knobs.get(index);
-        String property = knob.isSlider() ? "value" : "index";
-        Widget control = knob.isSlider()
-                ? add(
-                        "IntSlider",
-                        Map.of(
-                                "description",
-                                knob.name(),
-                                "min",
-                                knob.min(),
-                                "max",
-                                knob.max(),
-                                property,
-                                knob.start()))
-                : add(
-                        "Dropdown",
-                        Map.of("description", knob.name(), "_options_labels", knob.choices(), property, knob.start()));
-        control.onChange(changes -> {
-            if (changes.has(property)) {
-                positions[index] = changes.get(property).getAsInt();
-                redraw();
-            }
-        });
-        return control;
-    }
-
+    /** A busy kernel hears nothing, so the page must notice by itself. It gets a style rule that dims the picture then. */
     private void redraw() {
-        int[] current = positions.clone();
-        waiting.set("value", WaitingMark.html(cssClass, knobs, current));
-        redrawer.request(() -> valueAt.apply(current));
+        waiting.set(
+                "value",
+                "<style>." + cssClass + inputs.whileUnheard() + " .gw-waiting { display: block !important; }</style>"
+                        + VEIL);
+        redrawer.request(inputs.picture());
     }
 
     /** An HTML widget redraws without a flicker but runs no scripts, so a player goes to an Output widget instead. */
@@ -140,10 +109,10 @@ final class Panel {
     }
 
     private DisplayData still(Picture picture) {
-        String start = knobs.stream().map(Knob::describeStart).collect(joining(", "));
-        Picture still = Show.titled("This is the picture for " + start + ". Run the cell to change that.", picture);
+        Picture still = Show.titled(inputs.describeStart(), picture);
         DisplayData data = new DisplayData(still.text());
-        data.putHTML("<div class=\"gw-slider-still\"><style>" + STYLES + "</style>" + still.html() + "</div>");
+        data.putHTML("<div class=\"gw-slider-still\"><style>" + STYLES + "</style>" + still.html() + inputs.script()
+                + "</div>");
         return data;
     }
 

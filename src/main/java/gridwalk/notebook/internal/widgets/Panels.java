@@ -5,7 +5,6 @@ import io.github.spencerpark.jupyter.messages.Message;
 import io.github.spencerpark.jupyter.messages.request.ExecuteRequest;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 
@@ -26,8 +25,8 @@ public final class Panels {
         ControlChannel.register(kernel.getCommManager());
     }
 
-    /** Shows controls in the running cell, above whatever {@code valueAt} makes of their positions. */
-    public synchronized void open(List<Knob> knobs, Function<int[], Object> valueAt) {
+    /** Shows inputs in the running cell, above their picture. */
+    public synchronized void open(PanelInputs inputs) {
         Message<ExecuteRequest> request = runningRequest.get();
         String code = request.getContent().getCode();
         // Front ends that send no cell id still send the same code when a cell is run again unchanged.
@@ -37,7 +36,7 @@ public final class Panels {
         if (live.size() == MAX_LIVE) {
             close(live.get(0)::equals);
         }
-        Panel panel = new Panel(kernel.getCommManager(), knobs, valueAt);
+        Panel panel = new Panel(kernel.getCommManager(), inputs);
         live.add(new Entry(cell, run, panel));
         panel.displayIn(kernel);
     }

@@ -59,7 +59,7 @@ public final class MemoryPicture {
         Deque<Object> open = new ArrayDeque<>(variables.values());
         while (!open.isEmpty()) {
             if (open.remove() instanceof Thing thing && holders.add(thing, 1) == 0) {
-                open.addAll(thing.items);
+                thing.items.stream().filter(Thing.class::isInstance).forEach(open::add);
             }
         }
     }

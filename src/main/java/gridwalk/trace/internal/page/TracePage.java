@@ -36,6 +36,7 @@ public final class TracePage {
                     "arrows.js",
                     "memory.js",
                     "calls.js",
+                    "writes.js",
                     "trace.js"));
     private static final int SHADES = 16;
 
@@ -48,6 +49,15 @@ public final class TracePage {
      * @param sentence what it says there
      */
     public static Drawing draw(Recording<?> recording, int step, String sentence, Drawing still) {
+        return still.withHtml(SHELL.html(data(recording, step, sentence), still.html()));
+    }
+
+    /** Returns the player as a quiz. */
+    public static Drawing quiz(Recording<?> recording, Drawing still) {
+        return SHELL.quiz(data(recording, 0, ""), still);
+    }
+
+    private static Map<String, byte[]> data(Recording<?> recording, int step, String sentence) {
         Map<String, Object> trace = code(recording);
         trace.put("tapes", recording.tapes().stream().map(TracePage::describe).toList());
         trace.put("events", List.of(Event.values()));
@@ -65,7 +75,7 @@ public final class TracePage {
         Map<String, byte[]> data = new LinkedHashMap<>();
         data.put("trace", new Gson().toJson(trace).getBytes(StandardCharsets.UTF_8));
         data.put("tapes", joined(recording.tapes()));
-        return still.withHtml(SHELL.html(data, still.html()));
+        return data;
     }
 
     /** Returns a sentence about the steps that were not kept, if there are any. */

@@ -40,6 +40,11 @@ final class Recorder {
         final int method;
         final @Nullable Object[] arguments;
         final Map<Integer, @Nullable Object> values = new HashMap<>();
+        List<Integer> lastVariables = List.of();
+
+        @Nullable
+        Object[] lastValues = {};
+
         int site = -1;
 
         /** What the library calls of its current line may have changed. One of them may still be running. */
@@ -51,6 +56,13 @@ final class Recorder {
         Call(int method, @Nullable Object[] arguments) {
             this.method = method;
             this.arguments = arguments;
+        }
+
+        /** Most variables stand where they did on the line before, unchanged. Seeing that needs no lookup. */
+        boolean had(int variable, int index, @Nullable Object value) {
+            return index < lastValues.length
+                    && lastVariables.get(index) == variable
+                    && Followed.areSame(lastValues[index], value);
         }
     }
 
@@ -162,8 +174,12 @@ final class Recorder {
             call.awaitsCallee = false;
             List<Integer> variables = codeIndex.site(site).variables();
             for (int index = 0; index < values.length; index++) {
-                assign(call.values, variables.get(index), values[index]);
+                if (!call.had(variables.get(index), index, values[index])) {
+                    assign(call.values, variables.get(index), values[index]);
+                }
             }
+            call.lastVariables = variables;
+            call.lastValues = values;
             heap.settle();
             if (isTapeFull()) {
                 startTape();

@@ -18,6 +18,8 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.knowm.xchart.XYChart;
 import org.knowm.xchart.XYSeries;
 import org.knowm.xchart.style.markers.SeriesMarkers;
@@ -79,9 +81,24 @@ public final class WalkPlot {
                 .filter(cell -> grid.at(cell).isPresent())
                 .sorted(Comparator.comparingInt(cell -> grid.get(cell.row(), cell.column())))
                 .toList();
-        return of(
-                cells.stream().mapToInt(Cell::column).toArray(),
-                cells.stream().mapToInt(Cell::row).toArray());
+        boolean isClosedTour = count == (long) grid.rows() * grid.columns()
+                && count > 2
+                && IntStream.range(0, cells.size())
+                        .allMatch(index -> isJump(cells.get(index), cells.get((index + 1) % cells.size())));
+        List<Cell> path = isClosedTour
+                ? Stream.concat(cells.stream(), Stream.of(cells.get(0))).toList()
+                : cells;
+        XYChart chart = of(
+                path.stream().mapToInt(Cell::column).toArray(),
+                path.stream().mapToInt(Cell::row).toArray());
+        if (isClosedTour) {
+            chart.setTitle("A closed tour of " + Words.count(count, "square"));
+        }
+        return chart;
+    }
+
+    private static boolean isJump(Cell from, Cell to) {
+        return Math.abs((to.row() - from.row()) * (to.column() - from.column())) == 2;
     }
 
     public static XYChart of(int[] xs, int[] ys) {

@@ -11,6 +11,7 @@ import gridwalk.view.Tile;
 import gridwalk.view.internal.paint.ArmyMap;
 import gridwalk.view.internal.paint.Palette;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -19,6 +20,8 @@ import java.util.stream.IntStream;
 /** Animates the armies' turns, one per frame, until a piece goes beyond the squares that are shown. */
 public final class ArmiesFilm {
     private static final int MAX_SQUARES = GridStage.MAX_WINDOW * GridStage.MAX_WINDOW;
+
+    private static final int BEYOND = 8;
 
     private final Armies armies;
     private final Animation film;
@@ -37,20 +40,26 @@ public final class ArmiesFilm {
 
     private Animation record() {
         int count = armies.leapers().size();
+        // One army may pass the last square long before another, and its pieces out there still attack.
+        Armies further = armies.upTo(BEYOND * MAX_SQUARES);
         List<long[]> squares =
-                IntStream.range(0, count).mapToObj(armies::squares).toList();
+                IntStream.range(0, count).mapToObj(further::squares).toList();
         for (int turn = 0; ; turn++) {
             int army = turn % count;
             int round = turn / count;
             long[] own = squares.get(army);
-            String heading = "Turn " + (turn + 1) + ": " + ArmyMap.nameOf(army) + "\n";
-            if (round == own.length) {
+            if (army == 0 && squares.stream().allMatch(each -> round >= each.length || each[round] > armies.size())) {
                 return film.frame(
                         this::tileAt,
-                        heading + "Its next square is beyond the " + armies.size() + " shown here.",
+                        "The end\nEvery army's next square is beyond the " + armies.size() + " shown here.",
                         Mark.event("the end"));
             }
-            tell(heading, army, round == 0 ? 1 : own[round - 1] + 1, own[round]);
+            if (round < own.length && own[round] <= armies.size()) {
+                String heading = "Turn " + (turn + 1) + ": " + ArmyMap.nameOf(army) + "\n";
+                tell(heading, army, round == 0 ? 1 : own[round - 1] + 1, own[round]);
+            } else if (round < own.length) {
+                holders.put(Numbering.SPIRAL.locate(own[round]), army);
+            }
         }
     }
 
@@ -69,6 +78,7 @@ public final class ArmiesFilm {
         if (!refusals.isEmpty()) {
             marks.add(Mark.event("an attacked square"));
         }
+        ask(army, taken, marks);
         Point square = Numbering.SPIRAL.locate(taken);
         holders.put(square, army);
         String passed = refusals.isEmpty() ? "" : Words.list(refusals) + ". ";
@@ -76,6 +86,23 @@ public final class ArmiesFilm {
                 this::tileAt,
                 heading + passed + "The lowest empty square that no enemy attacks is " + taken + ".",
                 marks.add(Mark::chosen, cell(square)).toArray());
+    }
+
+    private void ask(int army, long taken, Marks marks) {
+        String name = ArmyMap.nameOf(army);
+        marks.ask("Which square does " + name + " take?", "There is a lower square that " + name + " may take.");
+        holders.keySet().stream()
+                .sorted(Comparator.comparingInt(Point::y).thenComparingInt(Point::x))
+                .forEach(held -> marks.refuse(cell(held), "A piece stands there."));
+        for (long number = 1; number < taken; number++) {
+            Point square = Numbering.SPIRAL.locate(number);
+            if (!holders.containsKey(square)) {
+                Point from = attackerOf(square, army);
+                marks.refuse(
+                        cell(square),
+                        number + " is attacked from " + Numbering.SPIRAL.numberAt(from.x(), from.y()) + ".");
+            }
+        }
     }
 
     private Point attackerOf(Point square, int army) {

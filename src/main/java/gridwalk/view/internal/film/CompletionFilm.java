@@ -69,8 +69,7 @@ public final class CompletionFilm {
         }
         Marks marks = new Marks();
         step.basis().forEach(source -> marks.add(Mark::open, source));
-        String forced = "By " + Words.list(step.lines()) + (step.lines().size() > 1 ? " together" : "")
-                + ", this cell must be " + number;
+        String forced = "By " + Words.sumsOf(step.lines()) + ", this cell must be " + number;
         String sentence = switch (step.kind()) {
             case CHOSEN ->
                 isAgain
@@ -92,10 +91,24 @@ public final class CompletionFilm {
         }
         switch (step.kind()) {
             case CHOSEN -> marks.add(Mark::here, cell);
-            case FORCED -> marks.add(Mark::chosen, cell);
+            case FORCED -> ask(step, marks).add(Mark::chosen, cell);
             default -> marks.add(Mark::wrong, cell);
         }
         film.frame(board, heading + "\n" + sentence, marks.toArray());
+    }
+
+    private Marks ask(CompletionStep step, Marks marks) {
+        completion
+                .given()
+                .cells()
+                .filter(cell ->
+                        filled.contains(cell) || completion.given().at(cell).isPresent())
+                .forEach(cell -> marks.refuse(cell, "That cell has its number already."));
+        return marks.ask(
+                "Which cell is forced by " + Words.sumsOf(step.lines()) + "?",
+                step.lines().size() == 1
+                        ? "That is not the gap in that line."
+                        : "That is not the cell that these sums give.");
     }
 
     private void end(boolean isCut) {

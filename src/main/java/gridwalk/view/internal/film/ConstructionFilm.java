@@ -101,7 +101,12 @@ public final class ConstructionFilm {
                 : "Half of " + n + " is odd, so first build a magic square in the top left quarter. ";
         String sentence = plan + "Put 1 in the middle of the top row: from there the middle number will land in the"
                 + " centre, as the diagonals need.";
-        frame("Number 1", sentence, new Marks().add(Mark::chosen, start.cell()));
+        frame(
+                "Number 1",
+                sentence,
+                new Marks()
+                        .add(Mark::chosen, start.cell())
+                        .ask("Where does 1 go?", "It goes in the middle of the top row."));
     }
 
     private void placing(Place step) {
@@ -120,6 +125,12 @@ public final class ConstructionFilm {
                 .ifPresent(taken -> marks.add(Mark::wrong, taken)
                         .arrow(step.from(), step.cell())
                         .add(Mark.event("collision")));
+        marks.ask(
+                "Where does " + step.number() + " go?",
+                "Step 1 up and 1 right from " + at(step.from()) + wrapping + ".");
+        step.taken()
+                .ifPresent(taken -> marks.refuse(
+                        taken, "The step lands there, but that cell is taken. Go just below " + at(step.from()) + "."));
         frame("Number " + step.number(), move + outcome, marks.add(Mark::chosen, step.cell()));
     }
 
@@ -167,7 +178,8 @@ public final class ConstructionFilm {
         Marks marks = new Marks()
                 .arrow(step.lower(), step.upper())
                 .add(Mark::here, step.lower())
-                .add(Mark::chosen, step.upper());
+                .add(Mark::chosen, step.upper())
+                .ask("Which cell does the marked one swap with?", "That is not its partner.");
         if (stepsInPhase == 1) {
             marks.add(Mark.event("the swaps begin"));
         }

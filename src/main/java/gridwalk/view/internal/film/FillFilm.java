@@ -30,7 +30,11 @@ public final class FillFilm {
     private Animation record() {
         Animation film = GridStage.film(fill.toString());
         Cell start = rule.start();
-        film.frame(upTo(1), "Number 1\nPut 1 in " + start + ".", Mark.chosen(start.row(), start.column()));
+        film.frame(
+                upTo(1),
+                "Number 1\nPut 1 in " + start + ".",
+                Mark.chosen(start.row(), start.column()),
+                Mark.question("Put 1 in " + start + ".", "Rows and columns count from 0, as their labels show."));
         int skipped = fill.count() - GridStage.MAX_NUMBERS;
         fill.steps().forEach(step -> {
             boolean isLast = step.cell().isEmpty();
@@ -59,7 +63,26 @@ public final class FillFilm {
         if (tried.size() > 1) {
             marks.wrappingArrow(tried.get(0), tried.get(1), rule.c() % n, rule.d() % n);
         }
-        return marks.toArray();
+        return asked(step, tried.get(0), marks).toArray();
+    }
+
+    private Marks asked(Placement step, Cell stepped, Marks marks) {
+        int last = step.number() - 1;
+        marks.ask(
+                "Where does " + step.number() + " go? The step is " + move(rule.a(), rule.b()) + ", and the break step "
+                        + move(rule.c(), rule.d()) + ".",
+                "Neither the step from " + last + " nor the break step leads there.");
+        if (step.taken().isEmpty()) {
+            return marks.refuse(broken(stepped), "The break step is only for when the step lands on a taken cell.");
+        }
+        return marks.refuse(broken(step.from()), "The break step starts from the taken cell, not from " + last + ".")
+                .refuse(stepped, "The step lands there, but " + holding(stepped) + ". Take the break step from it.");
+    }
+
+    private Cell broken(Cell from) {
+        return new Cell(
+                Math.floorMod((long) from.row() + rule.c(), rule.n()),
+                Math.floorMod((long) from.column() + rule.d(), rule.n()));
     }
 
     private String sentence(Placement step) {

@@ -30,7 +30,7 @@ public final class GridFilm {
             String caption = "Number " + number + "\n" + number + " is in " + cell
                     + (move.isEmpty() ? "" : ": " + move + " of the number before") + "."
                     + (cells.size() > 1 ? " It is also in " + cells.get(1) + "." : "");
-            Marks marks = new Marks();
+            Marks marks = new Marks().ask("Where does " + number + " go?", "That is not where " + number + " goes.");
             if (previous != null) {
                 marks.add(Mark::here, previous).arrow(previous, cell);
             }

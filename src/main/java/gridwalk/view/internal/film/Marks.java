@@ -20,6 +20,14 @@ final class Marks {
         return add(kind.apply(cell.row(), cell.column()));
     }
 
+    Marks ask(String question, String otherwise) {
+        return add(Mark.question(question, otherwise));
+    }
+
+    Marks refuse(Cell cell, String reason) {
+        return add(Mark.reason(cell.row(), cell.column(), reason));
+    }
+
     Marks arrow(Cell from, Cell to) {
         return add(Mark.arrow(from.row(), from.column(), to.row(), to.column()));
     }

@@ -1,5 +1,6 @@
 package gridwalk.view.internal.film;
 
+import gridwalk.grid.Cell;
 import gridwalk.grid.Grid;
 import gridwalk.internal.Require;
 import gridwalk.internal.Words;
@@ -123,18 +124,20 @@ public final class PermutationFilm {
         film.frame(
                 row(before, Map.of(pivot, "pivot")),
                 heading + ": pivot\n" + found,
-                markTail(step).add(Mark.here(0, pivot)).toArray());
+                askForPivot(before, markTail(step)).add(Mark.chosen(0, pivot)).toArray());
 
         String paired =
                 "The smallest number in the tail that is larger than " + low + " is " + high + ". It is the partner.";
         film.frame(
                 row(before, Map.of(pivot, "pivot", partner, "partner")),
                 heading + ": partner\n" + paired,
-                Mark.here(0, pivot),
-                Mark.chosen(0, partner));
+                askForPartner(before, step)
+                        .add(Mark.here(0, pivot))
+                        .add(Mark.chosen(0, partner))
+                        .toArray());
 
         String swap = "Swap " + low + " and " + high + ".";
-        film.frame(row(swapped), heading + ": swap\n" + swap, Mark.chosen(0, pivot), Mark.here(0, partner));
+        film.frame(row(swapped), heading + ": swap\n" + swap, Mark.here(0, pivot), Mark.here(0, partner));
 
         String reversed = step.pivot() == after.length - 2
                 ? "The tail is one number, so reversing it changes nothing."
@@ -144,6 +147,35 @@ public final class PermutationFilm {
                 row(after),
                 heading + ": reverse\n" + reversed + " The next permutation is " + Words.spaced(after) + ".",
                 markTail(step).toArray());
+    }
+
+    private static Marks askForPivot(int[] items, Marks marks) {
+        for (int index = 0; index < items.length; index++) {
+            String why = index == items.length - 1
+                    ? " has no number after it."
+                    : items[index] < items[index + 1]
+                            ? " is smaller than the next, but so is a number further right."
+                            : " is not smaller than the next.";
+            marks.refuse(new Cell(0, index), items[index] + why);
+        }
+        return marks.ask("Which number is the pivot?", "Click a number in the top row.");
+    }
+
+    private static Marks askForPartner(int[] items, PermutationStep step) {
+        int pivot = items[step.pivot()];
+        Marks marks = new Marks()
+                .ask("The pivot is " + pivot + ". Which number is its partner?", "Click a number in the top row.");
+        for (int index = 0; index < items.length; index++) {
+            String why = index <= step.pivot()
+                    ? " is not in the tail, which starts after the pivot."
+                    : items[index] <= pivot
+                            ? " is not larger than the pivot."
+                            : items[index] == items[step.partner()]
+                                    ? " is there more than once. Take the last."
+                                    : " is larger than the pivot, but not the smallest such number.";
+            marks.refuse(new Cell(0, index), items[index] + why);
+        }
+        return marks;
     }
 
     private void judge(String heading, int[] items) {

@@ -74,6 +74,7 @@ public final class TourFilm {
             Cell next = cellOf(search.steps().get(index + 1));
             marks.add(Mark::chosen, next).arrow(cellOf(step), next);
             outcome = choice(step, free, next);
+            ask(step, free, marks);
         }
         film.frame(
                 GridStage.board(
@@ -82,6 +83,23 @@ public final class TourFilm {
                         (row, column) -> numbers[row][column] == 0 ? GridStage.EMPTY : numbers[row][column]),
                 heading + "\n" + (step.isBack() ? "Back on " : "On ") + step.number() + ". " + outcome,
                 marks.add(Mark::here, cellOf(step)).toArray());
+    }
+
+    private void ask(Step step, List<Cell> free, Marks marks) {
+        boolean backtracks = search.method() == Method.BACKTRACKING;
+        marks.ask(
+                "On " + step.number() + ". Which square is "
+                        + (backtracks ? "tried next, going clockwise?" : "next, with the fewest exits?"),
+                "That is not a jump from " + step.number() + ".");
+        path.stream()
+                .filter(cell -> Math.abs((cell.row() - step.row()) * (cell.column() - step.column())) == 2)
+                .forEach(cell -> marks.refuse(cell, numbers[cell.row()][cell.column()] + " is on the path already."));
+        free.forEach(cell -> marks.refuse(
+                cell,
+                backtracks
+                        ? "That square is free, but it is not its turn."
+                        : "That square has " + Words.count(freeFrom(cell).size(), "exit")
+                                + ". Take the first clockwise that has the fewest."));
     }
 
     private String choice(Step step, List<Cell> free, Cell next) {

@@ -171,7 +171,19 @@ public final class WalkFilm {
             jump.preferred().ifPresent(square -> marks.add(Mark::chosen, cell(square)));
         }
         jump.to().ifPresent(square -> marks.arrow(cell(jump.from()), cell(square)));
-        return marks.add(Mark::here, cell(jump.from()));
+        return asked(jump, marks).add(Mark::here, cell(jump.from()));
+    }
+
+    private Marks asked(Jump jump, Marks marks) {
+        String piece = Pieces.nameOf(walk.rules());
+        String spent = walk.rules().visits() > 1 ? " has no visit left." : " has been visited.";
+        String passed = isClassic ? " is free, but it is not the lowest." : " is free, but the rule prefers another.";
+        jump.offBoard().forEach(square -> marks.refuse(cell(square), "That is off the board."));
+        jump.visited().forEach(square -> marks.refuse(cell(square), number(square) + spent));
+        jump.free().forEach(square -> marks.refuse(cell(square), number(square) + passed));
+        return marks.ask(
+                "The " + piece + " is on " + number(jump.from()) + ". Where does it jump?",
+                "That is not a jump from " + number(jump.from()) + ".");
     }
 
     private String lastEvent() {

@@ -11,8 +11,8 @@ import java.util.stream.IntStream;
 
 /** Draws who holds each square: with the squares' numbers if there are few, and otherwise as a map. */
 public final class ArmyMap {
-    /** Black, and five of Okabe and Ito's colours. */
-    private static final int[] COLOURS = {0x000000, 0xd55e00, 0x56b4e9, 0xf0e442, 0x009e73, 0xcc79a7};
+    /** Black, a red that is far darker than the green, and four of Okabe and Ito's colours. */
+    private static final int[] COLOURS = {0x000000, 0xe00000, 0x56b4e9, 0xf0e442, 0x009e73, 0xcc79a7};
 
     private static final List<String> NAMES = List.of("black", "red", "blue", "yellow", "green", "pink");
     private static final int EMPTY = 0xffffff;

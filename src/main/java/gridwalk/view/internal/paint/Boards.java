@@ -19,7 +19,10 @@ public final class Boards {
             return new LargeBoard(board).draw();
         }
         Sheet sheet = new Sheet(board.rows(), board.columns(), faces(board));
-        return Drawing.of(sheet, "A " + board.size() + " board", board.text());
+        return new Drawing(
+                sheet.boardHtml("A " + board.size() + " board", 0, board.rows(), board.columns()),
+                board.text(),
+                sheet.figure());
     }
 
     static Sheet.Faces faces(Board board) {

@@ -50,13 +50,15 @@ public final class LineSums {
     public static Drawing draw(MagicReport report) {
         Board square = Board.of(report.grid());
         int n = square.rows();
-        Drawing board = n > Boards.MAX_SIDE
-                ? Boards.draw(square)
-                : Drawing.of(
-                        new Sheet(n + 2, n + 1, Boards.faces(board(report))),
-                        "A " + square.size() + " square with the sums of its lines",
-                        square.text());
+        Drawing board = n > Boards.MAX_SIDE ? Boards.draw(square) : withSums(report, square);
         return Drawing.stack(board, Drawing.caption(report.toString(), 50 * (n + 2)));
+    }
+
+    private static Drawing withSums(MagicReport report, Board square) {
+        int n = square.rows();
+        Sheet sheet = new Sheet(n + 2, n + 1, Boards.faces(board(report)));
+        String description = "A " + square.size() + " square with the sums of its lines";
+        return new Drawing(sheet.boardHtml(description, 1, n, n), square.text(), sheet.figure());
     }
 
     /** Returns the square in rows 1 to n, with each line's sum at its end: in row 0, row n + 1 or column n. */

@@ -88,6 +88,19 @@ public final class Sheet {
 
     /** Returns the cells as a table. */
     public String html(String description) {
+        return html(description, "");
+    }
+
+    /** Returns the cells as a table in which a click can be traced to a cell of a board: from this row on, this many. */
+    String boardHtml(String description, int firstRow, int rowCount, int columnCount) {
+        return html(description, boardAttribute(firstRow, rowCount, columnCount));
+    }
+
+    private static String boardAttribute(int firstRow, int rowCount, int columnCount) {
+        return " data-board=\"" + firstRow + " " + rowCount + " " + columnCount + '"';
+    }
+
+    private String html(String description, String attributes) {
         StringBuilder rows = new StringBuilder();
         for (Face[] row : faces) {
             int high = hasHeadings && rows.isEmpty() ? HEADING_HEIGHT : height;
@@ -95,11 +108,12 @@ public final class Sheet {
             Arrays.stream(row).map(face -> cell(face, "")).forEach(rows::append);
             rows.append("</tr>");
         }
-        return table(description, "table-layout:fixed;width:" + (figureWidth() + GAP) + "px", rows);
+        return table(description, attributes, "table-layout:fixed;width:" + (figureWidth() + GAP) + "px", rows);
     }
 
-    /** Returns the cells as one row that wraps like text, so that a narrow window hides none of them. */
-    String flowingHtml(String description) {
+    /** Returns the cells as one row that wraps like text, so that a narrow window hides none of them. The first
+     * {@code clickable} are a board's. */
+    String flowingHtml(String description, int clickable) {
         int low = faces.length > 1 ? Math.min(height, MAX_WRAPPED_HEIGHT) : height;
         String box = ";display:inline-block;vertical-align:top;box-sizing:border-box;margin:0 2px 2px 0;width:" + width
                 + "px;height:" + low + "px;line-height:";
@@ -109,11 +123,15 @@ public final class Sheet {
                 .filter(face -> !face.equals(Face.BLANK))
                 .map(face -> cell(face, box + (face.highlight() == Highlight.NONE ? low : low / 2) + "px"))
                 .forEach(row::append);
-        return table(description, "max-width:" + (figureWidth() + 2 * GAP) + "px", row.append("</tr>"));
+        return table(
+                description,
+                clickable > 0 ? boardAttribute(0, 1, clickable) : "",
+                "max-width:" + (figureWidth() + 2 * GAP) + "px",
+                row.append("</tr>"));
     }
 
-    private String table(String description, String size, CharSequence rows) {
-        return "<div style=\"overflow-x:auto\"><table aria-label=\"" + Html.escape(description)
+    private String table(String description, String attributes, String size, CharSequence rows) {
+        return "<div style=\"overflow-x:auto\"><table" + attributes + " aria-label=\"" + Html.escape(description)
                 + "\" style=\"border-collapse:separate;border-spacing:" + GAP + "px;margin:0;font-size:" + font + "px;"
                 + size + "\">" + rows + "</table></div>";
     }

@@ -64,6 +64,9 @@ final class Strips {
         String text = Arrays.stream(shown)
                 .mapToObj(index -> index == GAP ? "…" : Board.textOf(sequence.at(0, index)))
                 .collect(joining(" "));
-        return new Drawing(sheet.flowingHtml(description), text, sheet.figure());
+        return new Drawing(
+                sheet.flowingHtml(description, shown.length == sequence.columns() ? shown.length : 0),
+                text,
+                sheet.figure());
     }
 }

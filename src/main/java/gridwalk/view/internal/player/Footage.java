@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** Records an animation: each frame on a {@link Reel} until that is full, and a sample of whole frames for a GIF. */
@@ -13,10 +14,16 @@ public final class Footage {
     private static final int MAX_FRAMES = 200_000;
     private static final int MAX_CHARACTERS = 12_000_000;
     private static final int MAX_SAMPLE = 500;
+    private static final int MAX_QUESTION_PARTS = 200_000;
 
     private final String title;
     private final Reel reel = new Reel();
     private final List<Frame> sample = new ArrayList<>();
+
+    /** By the frame's index. A plain player leaves them out. */
+    private final Map<Integer, List<Object>> questions = new TreeMap<>();
+
+    private long questionParts;
     private long stride = 1;
     private @Nullable Frame last;
 
@@ -45,12 +52,21 @@ public final class Footage {
         Trail trail = (last == null ? Trail.EMPTY : last.trail()).changedTo(overlay.paths);
         Frame frame = new Frame(length() + 1, caption, overlay.event, view, overlay.highlights, overlay.arrows, trail);
         if (reel.frames() < MAX_FRAMES && reel.characters() < MAX_CHARACTERS) {
+            keep(overlay.question, view);
             reel.add(frame);
         } else {
             unreeled++;
         }
         addToSample(frame);
         last = frame;
+    }
+
+    private void keep(MoveQuestion question, Camera.View view) {
+        if (!question.isEmpty() && questionParts < MAX_QUESTION_PARTS) {
+            List<Object> flat = question.flattened(view.corner());
+            questions.put(reel.frames(), flat);
+            questionParts += flat.size();
+        }
     }
 
     /** Keeps every frame at first, then every second, every fourth and so on, so that the sample stays even. */
@@ -73,8 +89,9 @@ public final class Footage {
      *
      * @param still the picture to show where scripts do not run, or null for the last frame
      * @param windowNote what to say about a board that the window cuts off, or an empty string
+     * @param isQuiz whether it waits for each move
      */
-    public Player play(@Nullable Drawing still, String windowNote) {
+    public Player play(@Nullable Drawing still, String windowNote, boolean isQuiz) {
         Frame end = Objects.requireNonNull(last);
         reelTheEnd(end);
         String note = (windowNote + (dropped == 0 ? "" : " The recording was full, so " + describeDropped())).strip();
@@ -85,7 +102,7 @@ public final class Footage {
         FramePainter painter = new FramePainter(title, end.number(), reel, frames);
         Drawing shown = still == null ? painter.still(end) : still;
         return new Player(
-                PlayerPage.draw(title, note, end.number(), reel, painter.shading(), shown),
+                PlayerPage.draw(title, note, end.number(), reel, painter.shading(), shown, isQuiz ? questions : null),
                 painter,
                 frames,
                 stride,

@@ -29,7 +29,7 @@ final class FramePainter {
     private static final int MAP_SIDE = 240;
     private static final int STORY_WIDTH = 340;
 
-    private final String title;
+    final String title;
     private final long length;
     private final int rows;
     private final int columns;

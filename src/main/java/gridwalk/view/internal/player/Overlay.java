@@ -15,6 +15,7 @@ public final class Overlay {
     final Map<Cell, Highlight> highlights = new LinkedHashMap<>();
     final List<Arrow> arrows = new ArrayList<>();
     final List<List<Cell>> paths = new ArrayList<>();
+    public final MoveQuestion question = new MoveQuestion();
     String event = "";
 
     /** Highlights a cell, replacing any earlier highlight on it. */

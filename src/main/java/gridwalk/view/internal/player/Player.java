@@ -27,6 +27,10 @@ public final class Player {
         return drawing;
     }
 
+    public String title() {
+        return painter.title;
+    }
+
     /** Writes it as an animated GIF, which says so if it shows only some of the frames, or part of a board. */
     public void writeGif(OutputStream out) throws IOException {
         String footnote = stride == 1 ? "" : " (one frame in " + Words.count(stride) + ")";

@@ -21,25 +21,39 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Builds a player's HTML: the reel as JSON, the scripts, and a still picture for where they do not run. */
 final class PlayerPage {
     private static final Gson GSON = new Gson();
-    private static final PlayerShell SHELL =
-            new PlayerShell(PlayerPage.class, List.of("player.css"), List.of("reel.js", "stage.js", "player.js"));
+    private static final PlayerShell SHELL = new PlayerShell(
+            PlayerPage.class, List.of("player.css"), List.of("reel.js", "stage.js", "moves.js", "player.js"));
     private static final int TRAIL_COLOURS = 17;
 
     private PlayerPage() {}
 
-    static Drawing draw(String title, String note, long length, Reel reel, Shading shading, Drawing still) {
+    /** With questions, even none, it is a quiz. */
+    static Drawing draw(
+            String title,
+            String note,
+            long length,
+            Reel reel,
+            Shading shading,
+            Drawing still,
+            @Nullable Map<Integer, ?> questions) {
         Map<String, Object> film = tables(reel, shading);
         film.put("title", title);
         film.put("note", note);
         film.put("length", length);
+        film.put("questions", questions == null ? Map.of() : questions);
         Drawing titled = note.isEmpty()
                 ? Drawing.stack(Drawing.of(title), still)
                 : Drawing.stack(Drawing.of(title), still, Drawing.of(note));
-        String html = SHELL.html(Map.of("film", json(film, reel.framesAsJson())), titled.html());
+        Map<String, byte[]> data = Map.of("film", json(film, reel.framesAsJson()));
+        if (questions != null) {
+            return SHELL.quiz(data, titled);
+        }
+        String html = SHELL.html(data, titled.html());
         return new Drawing(html, "Player with " + Words.count(length, "frame") + ". " + titled.text(), titled.figure());
     }
 

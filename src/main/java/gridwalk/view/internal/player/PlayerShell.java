@@ -3,6 +3,7 @@ package gridwalk.view.internal.player;
 import static java.util.stream.Collectors.joining;
 
 import com.google.gson.Gson;
+import gridwalk.view.internal.paint.Drawing;
 import gridwalk.view.internal.paint.Html;
 import gridwalk.view.internal.paint.Resources;
 import java.io.ByteArrayOutputStream;
@@ -17,13 +18,16 @@ import java.util.zip.GZIPOutputStream;
 
 /** What the animation and trace players share: the controls, and a self-contained fragment of HTML. */
 public final class PlayerShell {
+    private static final String NOTICE =
+            Html.paragraph("This is a still picture. Run the cell in JupyterLab to play it step by step.");
+
     private final String name;
     private final String script;
 
     /** Loads the player's own style sheets and scripts from a class's package. They come after the shared ones. */
     public PlayerShell(Class<?> neighbour, List<String> styleSheets, List<String> scripts) {
         String styles = Resources.text(PlayerShell.class, "controls.css") + read(neighbour, styleSheets);
-        String code = Resources.text(PlayerShell.class, "controls.js") + "html(root, 'style', {}, "
+        String code = read(PlayerShell.class, List.of("controls.js", "quiz.js")) + "html(root, 'style', {}, "
                 + new Gson().toJson(styles) + ");\n" + read(neighbour, scripts);
         name = Integer.toHexString(code.hashCode());
         // Every output carries the whole player, so it travels packed.
@@ -38,12 +42,30 @@ public final class PlayerShell {
 
     /** Returns the player's HTML, with a still picture as fallback. Gzipped Base64 data is safe in an attribute. */
     public String html(Map<String, byte[]> data, String still) {
+        return html(data, "", still + NOTICE);
+    }
+
+    /** Returns the player as a quiz. Its still picture would give the moves away, so that is folded. */
+    public Drawing quiz(Map<String, byte[]> data, Drawing still) {
+        String text = "A quiz: make each move yourself.";
+        String fallback = Html.paragraph(text) + NOTICE + Html.folded("How it ends", still.html());
+        return Drawing.of(text).withHtml(html(data, " data-quiz", fallback));
+    }
+
+    /** Returns a player's HTML as it is saved in a file, where there is no cell to run. */
+    public static String forFile(String html) {
+        return html.replace(
+                NOTICE,
+                Html.paragraph("This is a still picture. To play it, open this file in a browser, or choose Trust HTML"
+                        + " in JupyterLab."));
+    }
+
+    private String html(Map<String, byte[]> data, String mode, String still) {
         String attributes = data.entrySet().stream()
                 .map(part -> " data-" + part.getKey() + "=\"" + packed(part.getValue()) + '"')
                 .collect(joining());
-        return "<div class=\"gw-player\" data-script=\"" + name + '"' + attributes + "><div class=\"gw-still\">" + still
-                + Html.paragraph("This is a still picture. Run the cell in JupyterLab to play it step by step.")
-                + "</div><script>" + script + "</script></div>";
+        return "<div class=\"gw-player\" data-script=\"" + name + '"' + mode + attributes + "><div class=\"gw-still\">"
+                + still + "</div><script>" + script + "</script></div>";
     }
 
     private static String packed(byte[] plain) {

@@ -13,6 +13,8 @@
   );
   let current = 0;
   let shownCell = null;
+  let isAsking = false;
+  const writes = makeWrites({ steps, changes });
   const calls = makeCalls(trace, outermostCalls);
   const hasThings = changes.some(({ target }) => isThing(target) && target.shape !== "BOX");
   let showsTree = calls.isRecursive && !hasThings;
@@ -147,16 +149,26 @@
   }
 
   // A call further out can be chosen, to see its line and its variables.
-  function draw(position, call = steps[position].call, site = steps[position].site) {
-    current = position;
+  function draw(position, asks, call = steps[position].call, site = steps[position].site) {
+    [current, isAsking] = [position, asks];
+    scene.classList.toggle("gw-asks", isAsking);
     seek(position);
     const step = steps[position];
     heading.textContent = position === last ? "The end." : `Step ${count(step.number + 1)} of ${count(trace.length)}.`;
-    sentence.textContent = describe(position);
+    sentence.textContent = isAsking ? "Which cell does the marked line write?" : describe(position);
     drawSource(cellOf(call ?? steps[last - 1].call), call ? lineOf(site) : 0);
-    calls.drawStack(stack, step, call, (...place) => draw(current, ...place));
+    calls.drawStack(stack, step, call, (...place) => draw(current, isAsking, ...place));
     const { marks, recent } = marksAt(position);
     [things.hidden, tree.hidden] = [showsTree, !showsTree];
+    // The marks still decide which part of a large board is in sight, but must not give the answer away.
+    const secret = (kind) => isAsking && kind !== "gw-fresh";
+    for (const indexes of marks.values()) {
+      for (const [index, kinds] of indexes)
+        indexes.set(
+          index,
+          kinds.filter((kind) => !secret(kind)),
+        );
+    }
     memory.draw(variablesOf(step, call, site, recent), marks);
     if (showsTree) calls.drawTree(tree, position, step.call, go);
     const panel = showsTree ? tree : things;
@@ -178,6 +190,25 @@
     output.scrollTop = output.scrollHeight;
   }
 
+  function pick(cell) {
+    const reason = writes.reasonAgainst(current, cell.place);
+    if (reason !== null) return quiz.refuse(reason);
+    cell.classList.add("gw-picked");
+    quiz.say("✓ That is the cell.", "right");
+    sentence.textContent = "What does the line write there? ";
+    const form = html(sentence, "form");
+    const box = html(form, "input", { type: "text", size: 8, "aria-label": "The value", autocomplete: "off" });
+    html(form, "button", {}, "Answer");
+    form.addEventListener("submit", (event) => {
+      event.preventDefault();
+      if (!writes.isValue(current, box.value))
+        return quiz.refuse(`It does not write ${box.value.trim() || "nothing"}.`);
+      live.focus({ preventScroll: true });
+      quiz.accept(writes.explain(current));
+    });
+    box.focus({ preventScroll: true });
+  }
+
   function toggleTree(position) {
     showsTree = calls.hasTree && !showsTree;
     return position;
@@ -191,7 +222,14 @@
     [trace.opening[1] ? "The fault" : "", "p", () => opening],
   ];
   const hint = "O over a call, U out of it, N next change, T call tree";
-  const { live, scene, note, go } = makeControls(root, { title: "A trace, line by line", last, jumps, hint, draw });
+  const questions = {
+    has: writes.has,
+    skip: true,
+    choices: () => [...things.querySelectorAll("td.gw-cell")],
+    describe: (cell) => `The cursor is on ${writes.nameOf(cell.place)}, which holds ${cell.title}.`,
+  };
+  const title = "A trace, line by line";
+  const { live, scene, note, go, quiz } = makeControls(root, { title, last, jumps, hint, draw, questions });
   live.classList.add("gw-tracer");
   scene.className = "gw-replay";
 
@@ -220,18 +258,25 @@
   const plain = html(scene, "div", { class: "gw-plain" });
   const things = html(scene, "div", { class: "gw-things gw-scrolls", tabindex: 0, "aria-label": "The objects" });
   const tree = html(scene, "div", { class: "gw-things gw-scrolls", tabindex: 0, "aria-label": "The calls as a tree" });
+  const onCell = (cell) => (isAsking ? pick(cell) : goToWriter(cell));
   const nodesHaveOwners = changes.some(({ target, after }) => isThing(target) && !isNode(target) && isNode(after));
-  const memory = makeMemory(plain, things, { shades: trace.shades, nodesHaveOwners, onCell: goToWriter });
+  const memory = makeMemory(plain, things, { shades: trace.shades, nodesHaveOwners, onCell });
   // A click must leave the arrow keys stepping. They scroll a panel only for one who has come to it by Tab.
   for (const panel of [things, tree]) {
-    panel.addEventListener("click", ({ target }) => target.matches("input") || live.focus({ preventScroll: true }));
+    panel.addEventListener(
+      "click",
+      () => document.activeElement.matches("input") || live.focus({ preventScroll: true }),
+    );
   }
-  go(opening);
+  if (quiz) quiz.begin();
+  else go(opening);
   // A notebook may build an output before it shows it, and the line can be scrolled to only once it has a size.
   new ResizeObserver(() => {
     // A low window has no room for the objects below the code, and a narrow one none beside it.
     const isBeside = scene.clientWidth > 560 && (prefersBeside || window.innerHeight <= 600);
     scene.className = `gw-replay ${isBare ? "gw-empty" : isBeside ? "gw-beside" : ""}`;
-    draw(current);
+    scene.classList.toggle("gw-asks", isAsking);
+    // A phone's keyboard resizes the page, and must not take the form away.
+    if (!sentence.querySelector("form")) draw(current, isAsking);
   }).observe(scene);
 })();

@@ -20,21 +20,22 @@ const unpack = (base64) => {
 };
 
 // Each of the jumps is a button's name, if it has a button, a key, and a function from a position to the next.
-const makeControls = (root, { title, last, jumps, hint, draw }) => {
+// A quiz has `questions`, which quiz.js describes.
+const makeControls = (root, { title, last, jumps, hint, draw, questions }) => {
   const SPEEDS = [1, 2, 5, 20, 100]; // In positions a second.
   let position = 0;
   let timer = null;
 
-  function show(index) {
+  function show(index, isRevealed = false) {
     position = Math.max(0, Math.min(last, index));
-    draw(position);
+    draw(position, quiz?.arrive(position, isRevealed || timer !== null) ?? false);
     scrub.value = position;
   }
 
   function pause() {
     clearInterval(timer);
     timer = null;
-    playButton.textContent = "Play";
+    playButton.textContent = quiz ? "Run on" : "Play";
   }
 
   function play() {
@@ -51,9 +52,9 @@ const makeControls = (root, { title, last, jumps, hint, draw }) => {
     );
   }
 
-  function go(index) {
+  function go(index, isRevealed) {
     pause();
-    show(index);
+    show(index, isRevealed);
   }
 
   const keys = new Map();
@@ -73,12 +74,16 @@ const makeControls = (root, { title, last, jumps, hint, draw }) => {
   const live = html(root, "div", { class: "gw-live", tabindex: 0, role: "group", "aria-label": title });
   const bar = html(live, "div", { class: "gw-controls" });
   button("First", "home", () => go(0));
-  button("Back", "arrowleft", () => go(position - 1));
+  const isQuiz = "quiz" in root.dataset;
+  if (isQuiz) button("Undo", "backspace", () => quiz.undo());
+  else button("Back", "arrowleft", () => go(position - 1));
   const playButton = button("Play", " ", () => (timer ? pause() : play()));
   playButton.className = "gw-play";
-  button("Next", "arrowright", () => go(position + 1));
-  button("Last", "end", () => go(last));
-  for (const [name, key, target] of jumps) button(name, key, () => go(target(position)));
+  const nextButton = isQuiz
+    ? button("Next", "n", () => quiz.next())
+    : button("Next", "arrowright", () => go(position + 1));
+  if (!isQuiz) button("Last", "end", () => go(last));
+  for (const [name, key, target] of isQuiz ? [] : jumps) button(name, key, () => go(target(position)));
 
   const scrub = html(bar, "input", { type: "range", min: 0, max: last, "aria-label": "Position" });
   scrub.addEventListener("input", () => go(Number(scrub.value)));
@@ -92,17 +97,22 @@ const makeControls = (root, { title, last, jumps, hint, draw }) => {
   const toggleFullScreen = () => (document.fullscreenElement ? document.exitFullscreen() : live.requestFullscreen());
   button("Full screen", "f", toggleFullScreen).hidden = !document.fullscreenEnabled;
 
+  const quiz = isQuiz ? makeQuiz({ live, keys, nextButton, last, go, questions }) : null;
   const scene = html(live, "div", { class: "gw-stage" });
   const note = html(live, "div", { class: "gw-limit" });
-  html(live, "div", { class: "gw-keys" }, `Click the player, then: ← → step, Space plays, ${hint}, F full screen.`);
+  const help = quiz
+    ? "Click a cell. Or: arrows move, Enter picks, N shows the move or goes on, Backspace undoes, Space runs on"
+    : `Click the player, then: ← → step, Space plays, ${hint}`;
+  html(live, "div", { class: "gw-keys" }, `${help}, F full screen.`);
 
   // Only these keys are kept from JupyterLab, so Shift+Enter and the rest work as ever.
   live.addEventListener("keydown", (event) => {
     const action = keys.get(event.key.toLowerCase());
     const isMovement = /^(Arrow|Home|End)/.test(event.key);
-    const owners = event.key === " " ? "select, button" : isMovement ? "select, .gw-scrolls, .gw-scrolls *" : "select";
-    const ownsKey = event.target.matches(owners);
+    const owners = /^( |Enter)$/.test(event.key) ? "button" : isMovement ? ".gw-scrolls, .gw-scrolls *" : "select";
+    const ownsKey = event.target.matches(`select, input[type=text], ${owners}`);
     if (!(action || (ownsKey && isMovement)) || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (event.shiftKey && event.key === "Enter") return;
     event.stopPropagation();
     if (ownsKey) return;
     event.preventDefault();
@@ -110,5 +120,5 @@ const makeControls = (root, { title, last, jumps, hint, draw }) => {
   });
 
   root.classList.add("gw-playing");
-  return { live, scene, scrub, note, go };
+  return { live, scene, scrub, note, go, quiz };
 };

@@ -4,13 +4,33 @@
   const film = await readReel(root.dataset.film);
   const last = film.frames.length - 1;
 
-  function draw(position) {
-    const frame = film.frameAt(position);
+  const moves = makeMoves(film);
+  let asked = null; // The position whose move is being asked for.
+
+  function draw(position, isAsking) {
+    const frame = isAsking ? moves.covered(position) : film.frameAt(position);
+    asked = isAsking ? position : null;
     stage.draw(frame);
-    heading.textContent = frame.heading + (frame.event ? ` — ${frame.event}` : "");
-    sentence.textContent = frame.sentence;
+    scene.classList.toggle("gw-asks", isAsking);
+    heading.textContent = isAsking ? "Your move" : frame.heading + (frame.event ? ` — ${frame.event}` : "");
+    sentence.textContent = isAsking ? moves.promptOf(position) : frame.sentence;
     fitWords();
   }
+
+  function pick({ row, column }) {
+    if (asked === null) return;
+    const reason = moves.reasonAgainst(asked, row, column);
+    if (reason === null) return quiz.accept(film.frameAt(asked).sentence);
+    const frame = moves.covered(asked);
+    stage.draw({ ...frame, highlights: [...frame.highlights, [row, column, moves.WRONG]] });
+    quiz.refuse(reason);
+  }
+
+  const questions = {
+    has: moves.has,
+    choices: () => stage.cells.filter(({ face }) => face?.[1]).map(({ box }) => box),
+    describe: (box) => `The cursor is on ${stage.cells.find((cell) => cell.box === box).face[0] || "an empty cell"}.`,
+  };
 
   // In a low window a long sentence gets smaller letters, so that nobody has to scroll to its end.
   function fitWords() {
@@ -31,7 +51,9 @@
     ["", "p", (position) => findEvent(position, -1)],
   ];
   const hint = "N and P next and previous event";
-  const { scene, scrub, note, go } = makeControls(root, { title: film.title, last, jumps, hint, draw });
+  // A title may tell how the run ends.
+  const title = "quiz" in root.dataset ? "A quiz" : film.title;
+  const { scene, scrub, note, go, quiz } = makeControls(root, { title, last, jumps, hint, draw, questions });
   note.textContent = film.note;
 
   const counts = new Map();
@@ -40,13 +62,14 @@
   scrub.before(kind);
   html(kind, "option", { value: "" }, "any event");
   for (const [name, times] of [...counts].slice(0, 100)) html(kind, "option", { value: name }, `${name} (${times})`);
-  kind.hidden = counts.size < 2;
+  kind.hidden = counts.size < 2 || quiz !== null;
 
   const story = html(scene, "div", { class: "gw-story" });
   const words = html(story, "div", { class: "gw-words" });
   const heading = html(words, "div", { class: "gw-heading" });
   const sentence = html(words, "div", { class: "gw-sentence", "aria-live": "polite" });
   const stage = makeStage(film, scene, story);
+  for (const cell of stage.cells) cell.box.addEventListener("click", () => pick(cell));
   const pixels = Math.min(64, 760 / stage.columns, 430 / stage.rows);
   scene.style.setProperty("--width", `${stage.columns * pixels}px`);
   scene.style.setProperty("--height", `${stage.rows * pixels}px`);
@@ -55,5 +78,6 @@
   scene.classList.toggle("gw-mapped", stage.hasMap);
 
   new ResizeObserver(fitWords).observe(scene);
-  go(0);
+  if (quiz) quiz.begin();
+  else go(0);
 })();

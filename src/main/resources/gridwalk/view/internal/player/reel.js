@@ -1,11 +1,10 @@
 // Unpacks what Reel.java wrote, so that any frame can be read at once, whichever was read before.
-// biome-ignore lint/correctness/noUnusedVariables: player.js follows it in the same script.
+// biome-ignore-all lint/correctness/noUnusedVariables: the files of a player are joined into one script.
+const groups = (list, size, start = 0) =>
+  Array.from({ length: (list.length - start) / size }, (_, i) => list.slice(start + i * size, start + (i + 1) * size));
+
 const readReel = async (base64) => {
   const film = await unpack(base64).json();
-  const groups = (list, size, start = 0) =>
-    Array.from({ length: (list.length - start) / size }, (_, i) =>
-      list.slice(start + i * size, start + (i + 1) * size),
-    );
 
   // Each cell has a history: the frames in which it changed, and its face from each of them on.
   const histories = new Map();
@@ -40,6 +39,8 @@ const readReel = async (base64) => {
     return history?.faces[low - 1];
   }
 
+  const marksOf = (index) => groups(frames[index].highlights, 3);
+
   function frameAt(index) {
     const frame = frames[index];
     const caption = film.wordings[frame.wording].map((words, i) => words + (frame.numbers[i] ?? "")).join("");
@@ -50,12 +51,12 @@ const readReel = async (base64) => {
       ...frame,
       heading: split < 0 ? `Frame ${count(index + 1)} of ${count(film.length)}` : caption.slice(0, split),
       sentence: caption.slice(split + 1),
-      highlights: groups(frame.highlights, 3),
+      highlights: marksOf(index),
       arrows: groups(frame.arrows, 4),
       trail: trail.reverse(),
       faceAt: (row, column) => faceAt(index, row, column),
     };
   }
 
-  return { ...film, frames, frameAt };
+  return { ...film, frames, frameAt, faceAt, marksOf };
 };

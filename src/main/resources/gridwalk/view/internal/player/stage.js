@@ -101,5 +101,5 @@ const makeStage = (film, boardParent, mapParent) => {
     frame.arrows.forEach(drawArrow);
   }
 
-  return { draw, rows, columns, hasMap: map !== null };
+  return { draw, cells, rows, columns, hasMap: map !== null };
 };
