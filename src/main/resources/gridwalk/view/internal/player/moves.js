@@ -24,12 +24,13 @@ const makeMoves = (film) => {
     return found.length === 1 && places.some(isAt(...found[0])) ? found[0] : null;
   }
 
-  // On a first frame, the chosen cell is made to look like most others.
+  // On a first frame, the chosen cell is made to look like most others. On a numbered board it keeps its number.
   function disguised(frame, face) {
     const others = places.map((place) => frame.faceAt(...place)).filter((each) => each?.[1] && each !== face);
     const countOf = (wanted) => others.filter((each) => each === wanted).length;
     const usual = others.reduce((best, each) => (countOf(each) > countOf(best) ? each : best), others[0]);
-    return !usual ? face : countOf(usual) > 1 ? usual : [face?.[0] ?? "", ...usual.slice(1)];
+    const isNumbered = others.length > 3 && countOf(usual) === 1;
+    return !usual ? face : isNumbered ? [face?.[0] ?? "", ...usual.slice(1)] : usual;
   }
 
   // Gives the frame as it is just before its move. What the frame rubs out is gone, and what it writes is still to come.
