@@ -144,6 +144,9 @@ public record Comparison(
         if (Face.BLANK.equals(at.yourValue())) {
             return Optional.of(subject + " stops" + after + text(at.expectedValue()) + " should follow.");
         }
+        if (Face.BLANK.equals(at.expectedValue()) && at.cell().column() == 0) {
+            return Optional.of(subject + " begins with " + text(at.yourValue()) + ", but it should be empty.");
+        }
         return Face.BLANK.equals(at.expectedValue())
                 ? Optional.of(subject + " goes on to " + text(at.yourValue()) + after + "it should stop.")
                 : Optional.empty();

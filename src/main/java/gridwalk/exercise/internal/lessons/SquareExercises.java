@@ -26,7 +26,7 @@ public final class SquareExercises {
     public static Exercise<Integer> wrap() {
         return Exercise.of(List.of("position", "step", "n"), moves(), in -> Math.floorMod(unwrapped(in), in.number(2)))
                 .withFaultySolution(
-                        "In Java, % keeps the sign: -1 % 5 is -1, but one before position 0 is position 4.",
+                        "In Java, % keeps the sign: -1 % 5 is -1, but with n = 5, one before position 0 is position 4.",
                         in -> unwrapped(in) % in.number(2))
                 .withFaultySolution(
                         "Your answer mirrors a negative position; it does not wrap it. One before 0 is n - 1, not 1.",

@@ -54,15 +54,20 @@ public final class Game<S> {
             turn = switch (move) {
                 case "undo" -> now.before == null ? now : now.before;
                 case "restart" -> first;
-                default ->
-                    new Turn<>(
-                            requireBoard("the rule's result", rule.apply(copyOf(now.state), cellOf(move))),
-                            now,
-                            now.moves + 1);
+                default -> after(now, cellOf(move));
             };
         } catch (Throwable thrown) {
             refusal = reasonIn(thrown);
         }
+    }
+
+    private Turn<S> after(Turn<S> now, Cell cell) {
+        S next = requireBoard("the rule's result", rule.apply(copyOf(now.state), cell));
+        if (Values.areSame(next, now.state)) {
+            refusal = "That click changed nothing.";
+            return now;
+        }
+        return new Turn<>(next, now, now.moves + 1);
     }
 
     private static Cell cellOf(String move) {

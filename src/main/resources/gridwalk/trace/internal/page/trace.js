@@ -79,6 +79,12 @@
     return { marks, recent };
   }
 
+  // Java gives an assignment a value, but with a semicolon after it nobody asked for that.
+  const isSilent = (call) =>
+    call &&
+    calls.nameOf(call) === "the cell" &&
+    /;\s*(\/\/.*)?$/.test(trace.cells[cellOf(call)].split("\n")[lineOf(call.site) - 1]);
+
   function variablesOf(step, call, site, recent) {
     const describe = (target) => (id) => {
       const value = target.items[id];
@@ -90,7 +96,7 @@
     };
     const own = (trace.sites[site]?.[1] ?? []).map(describe(call));
     const shared = Object.keys(step.globals.items).map(describe(step.globals));
-    const result = (step.call ? step.ended : step.last)?.result ?? "";
+    const result = (step.call ? step.ended : isSilent(step.last) ? null : step.last)?.result ?? "";
     const all = [
       ...own.filter(({ name, value }) => name !== "this" || value.size !== 0),
       ...shared.filter(({ name, value }) => value !== undefined && !own.some((variable) => variable.name === name)),

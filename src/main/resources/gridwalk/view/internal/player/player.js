@@ -68,9 +68,10 @@
   const words = html(story, "div", { class: "gw-words" });
   const heading = html(words, "div", { class: "gw-heading" });
   const sentence = html(words, "div", { class: "gw-sentence", "aria-live": "polite" });
-  const stage = makeStage(film, scene, story);
+  if (quiz) story.prepend(root.querySelector(".gw-feedback"));
+  const stage = makeStage(film, scene, story, quiz !== null);
   for (const cell of stage.cells) cell.box.addEventListener("click", () => pick(cell));
-  const pixels = Math.min(64, 760 / stage.columns, 430 / stage.rows);
+  const pixels = Math.min(quiz ? 52 : 64, 760 / stage.columns, 430 / stage.rows);
   scene.style.setProperty("--width", `${stage.columns * pixels}px`);
   scene.style.setProperty("--height", `${stage.rows * pixels}px`);
   scene.style.setProperty("--shape", stage.columns / stage.rows);

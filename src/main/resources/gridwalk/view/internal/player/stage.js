@@ -1,6 +1,6 @@
 // Draws a frame's board and its map. It knows cells, highlights, arrows and paths, and nothing of any problem.
 // biome-ignore lint/correctness/noUnusedVariables: player.js follows it in the same script.
-const makeStage = (film, boardParent, mapParent) => {
+const makeStage = (film, boardParent, mapParent, isTight) => {
   const CELL = 100; // A cell's side, in the board's own units.
 
   const middle = (place) => (place + 0.5) * CELL;
@@ -8,12 +8,26 @@ const makeStage = (film, boardParent, mapParent) => {
   // A step that wraps round needs room for its arrow to leave the board.
   const leaves = ({ arrows }) => arrows.some((place, i) => place >= (i % 2 ? film.columns : film.rows));
   const margin = film.frames.some(leaves) ? 0.4 : 0;
-  const [columns, rows] = [film.columns + margin, film.rows + margin];
+  // A quiz gives its room to the cells that can be clicked, and none to the margin where jumps leave a board.
+  const isUsed = (row, column) =>
+    [0, film.frames.length - 1].some((index) => film.faceAt(index, row, column)?.join(""));
+  const blankBefore = (length, across, isUsedAt) =>
+    Array.from({ length }).findIndex((_, place) =>
+      Array.from({ length: across }).some((_, other) => isUsedAt(place, other)),
+    );
+  const sides = [
+    blankBefore(film.rows, film.columns, isUsed),
+    blankBefore(film.rows, film.columns, (row, column) => isUsed(film.rows - 1 - row, column)),
+    blankBefore(film.columns, film.rows, (column, row) => isUsed(row, column)),
+    blankBefore(film.columns, film.rows, (column, row) => isUsed(row, film.columns - 1 - column)),
+  ];
+  const inset = isTight && !film.scrolls ? Math.max(0, Math.min(...sides)) : 0;
+  const [columns, rows] = [film.columns + margin - 2 * inset, film.rows + margin - 2 * inset];
   const board = svg(boardParent, "svg", {
     class: "gw-board",
     role: "img",
     "aria-label": "The board at this step",
-    viewBox: `0 0 ${columns * CELL} ${rows * CELL}`,
+    viewBox: `${inset * CELL} ${inset * CELL} ${columns * CELL} ${rows * CELL}`,
     preserveAspectRatio: "xMinYMin",
   });
   const [fills, lines, words, badges] = [0, 1, 2, 3].map(() => svg(board, "g"));
