@@ -41,7 +41,7 @@ def collect(project: Project, word: str, out: Path) -> None:
     require_root_and_group("collect")
     if out.exists() and (not out.is_dir() or any(out.iterdir())):
         raise Refusal(f"OUT = {out}, but it must be a new or empty folder, so that nothing is overwritten")
-    files = {name: path for name, path in to_serve(project).items() if path.is_file()}
+    files = {name: path for name, path in to_serve(project.served).items() if path.is_file()}
     assignment = choose(word, list(files))
     text = files[assignment].read_bytes()
     wanted = {assignment, *(name for name in files if name.endswith(".java") and Path(name).name.encode() in text)}

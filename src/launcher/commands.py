@@ -3,7 +3,7 @@
 import os
 from pathlib import Path
 
-from . import teaching
+from . import solutions, teaching
 from .accounts import collect
 from .archive import package
 from .build import maven
@@ -15,7 +15,7 @@ from .messages import Failure, Refusal, say
 from .permissions import make_private
 from .programs import WINDOWS, hand_over
 from .project import Project
-from .server import log_in, serve
+from .server import log_in, renew_stand_in, serve
 from .ship import ship
 from .shipping import fresh
 from .start import enter, environment_of, prepare
@@ -37,6 +37,7 @@ NEEDS = {
     "package": "no arguments",
     "ship": "one or more files in notebooks, or assignments, as in: ./run ship 03 11-queens.ipynb",
     "site": "one folder to write to, as in: ./run site ~/gridwalk-site",
+    "solutions": "withhold, or release and any lessons, as in: ./run solutions release 01 02",
     "update": "at most an archive, --into FOLDER and --force, as in: ./run update ~/Downloads/gridwalk.zip",
 }
 
@@ -69,6 +70,12 @@ def _dispatch(project: Project, words: list[str]) -> int | None:
             update(project, *paths, is_forced="--force" in arguments)
         case ["ship", *names] if names:
             ship(project, names)
+        case ["solutions", "withhold"]:
+            solutions.withhold(project)
+            _pass_on_solutions(project)
+        case ["solutions", "release", *names]:
+            solutions.release(project, names)
+            _pass_on_solutions(project)
         case ["package"]:
             package(project)
         case ["site", out] if not _is_flag(out):
@@ -128,6 +135,13 @@ def _dispatch_internal(project: Project, words: list[str]) -> int:
             enter(project, environment_of(project))
             return maven(project, *arguments, is_aside=False)
     raise Refusal(f"internal {' '.join(words)} is not a command")
+
+
+def _pass_on_solutions(project: Project) -> None:
+    if (project.state / "hub").is_dir():
+        renew_stand_in(project)
+        say("on the class server, each student gets this at their next login, or with ~/gridwalk/run update")
+    say("an archive or a site changes when you next run ./run package or ./run site")
 
 
 def _update_paths(arguments: list[str]) -> tuple[Path | None, Path | None] | None:

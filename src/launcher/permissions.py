@@ -11,6 +11,7 @@ from .project import Project
 from .shipping import entries_among_notebooks
 
 OPEN = ["run", "environment.yml", "lib", "docs", "notebooks/.shipped", "notebooks/.own", ".gridwalk/shipped"]
+OPEN += [".gridwalk/served"]
 OTHERS = stat.S_IRWXG | stat.S_IRWXO
 
 
@@ -40,6 +41,21 @@ def make_private(project: Project, out: str) -> None:
     """On a class server, a new folder of solutions or of marks is made so that no student can enter it."""
     if (project.state / "hub").is_dir() and not Path(out).exists():
         Path(out).mkdir(mode=0o700, parents=True)
+
+
+def set_notebooks_open(project: Project, is_open: bool) -> None:
+    """Closes whole folders, so that a file which is saved or shipped later is closed too."""
+    for folder in (project.notebooks, project.state / "shipped"):
+        folder.mkdir(parents=True, exist_ok=True)
+        mode = stat.S_IMODE(folder.stat().st_mode)
+        folder.chmod(mode | 0o055 if is_open else mode & ~OTHERS)
+
+
+def is_meant_for_all(project: Project, path: Path) -> bool:
+    """Tells whether students could read a file if the notebooks were open. Root itself can read anything."""
+    real, notebooks = path.resolve(), project.notebooks.resolve()
+    folders = [folder for folder in real.parents if not notebooks.is_relative_to(folder)]
+    return bool(real.stat().st_mode & stat.S_IROTH) and all(each.stat().st_mode & stat.S_IXOTH for each in folders)
 
 
 def require_reachable(path: Path, advice: str) -> None:

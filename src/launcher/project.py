@@ -44,6 +44,15 @@ class Project:
         return self.state / "jupyter/config"
 
     @property
+    def stand_in(self) -> "Project":
+        """While solutions are withheld, a class server's students read this copy, and the notebooks are closed."""
+        return Project(self.state / "served")
+
+    @property
+    def served(self) -> "Project":
+        return self.stand_in if self.stand_in.notebooks.is_dir() else self
+
+    @property
     def own_masters(self) -> Path:
         """This folder need not exist."""
         return Path(os.environ.get("GRIDWALK_MASTERS") or self.root / "masters").absolute()

@@ -7,6 +7,7 @@ from .originals import Originals, Release
 from .private import secret_in
 from .project import Project
 from .shipping import files_among_notebooks
+from .solutions import as_given_out, is_withholding
 from .stamp import stamped
 
 
@@ -23,12 +24,14 @@ def release_of(project: Project, names: Iterable[str] | None = None) -> Release:
         # An older ship let some masters through, and a file can be copied there by hand.
         if (own := originals.own_folder / name).is_file() and (secret := secret_in(name, content)):
             raise Failure(f"{own} {secret}, so nothing was given out; delete that copy")
-        release[name] = stamped(name, content)
+        release[name] = stamped(name, as_given_out(project, name, content))
     return release
 
 
 def name_what_stays(project: Project, where: str) -> None:
     originals = Originals(project)
+    if is_withholding(project):
+        say(f"{where} has only the solutions that you have released; ./run solutions release gives out the rest")
     names, unedited = originals.names(), originals.unedited()
     for name in files_among_notebooks(project):
         if name not in unedited:

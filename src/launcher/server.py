@@ -1,6 +1,7 @@
 """Serves a whole class with JupyterHub, on one Linux machine."""
 
 import os
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from typing import NoReturn
@@ -9,14 +10,16 @@ from . import kernel, lab
 from .accounts import GROUP, require_root_and_group
 from .delivery import Delivery, new_backup
 from .environment import Environment
+from .files import checksum, files_in, remove_folder, write_whole
 from .listed import copy_launcher
 from .messages import Failure, say
 from .originals import Originals, Release
-from .permissions import close_to_students, require_reachable
+from .permissions import close_to_students, is_meant_for_all, require_reachable, set_notebooks_open
 from .private import answered_exercises, has_more_answers, secret_in
 from .programs import hand_over
 from .project import CODE, Project
 from .shipping import to_serve, trust_release
+from .solutions import as_given_out, is_withholding
 from .stamp import stamped
 from .start import enter, environment_of, prepare
 
@@ -35,6 +38,7 @@ def serve(project: Project, flags: list[str]) -> NoReturn:
     os.environ.update(GRIDWALK_HEAP=os.environ.get("GRIDWALK_HEAP") or "256m", STUDENTS_GROUP=GROUP)
     environment = prepare(project, HUB / "environment.yml")
     close_to_students(project, prefix)
+    renew_stand_in(project)
 
     # The hub keeps its database and its secret in the current folder.
     os.umask(0o077)
@@ -56,7 +60,7 @@ def log_in(teacher: Project, flags: list[str]) -> NoReturn:
             link.symlink_to(teacher.root / part)
 
     release, troubles = handouts(teacher, student)
-    delivery = Delivery(student, new_backup(student), teacher)
+    delivery = Delivery(student, new_backup(student), teacher.served)
     try:
         delivery.deliver(release)
     except (OSError, Failure) as fault:  # the student still gets to the work that they have
@@ -81,11 +85,44 @@ def teachers_folder(project: Project) -> Project | None:
 
 def handouts(teacher: Project, student: Project) -> tuple[Release, list[str]]:
     """Returns the teacher's notebooks as they stand, and a note on each that is withheld or rolled back."""
+    return _handouts(teacher.served, lambda path: os.access(path, os.R_OK), student)
+
+
+def renew_stand_in(teacher: Project) -> None:
+    """A login runs as the student, so what it reads must already be without the solutions that are withheld."""
+    stand_in = teacher.stand_in
+    if not is_withholding(teacher):
+        if stand_in.root.exists():
+            set_notebooks_open(teacher, is_open=True)
+            remove_folder(stand_in.root)
+        return
+    os.umask(0o022)
+    stand_in.notebooks.mkdir(parents=True, exist_ok=True)
+    set_notebooks_open(teacher, is_open=False)
+    whole, troubles = _handouts(teacher, lambda path: is_meant_for_all(teacher, path))
+    release = {}
+    for name, content in whole.items():
+        try:
+            release[name] = stamped(name, as_given_out(teacher, name, content))
+        except Failure as fault:
+            troubles.append(f"{fault}, and it was not handed out")
+    for file in files_in(stand_in.notebooks):
+        if file.relative_to(stand_in.notebooks).as_posix() not in release:
+            file.unlink()
+    for name, content in release.items():
+        write_whole(stand_in.notebooks / name, content)
+    # A login believes the answers in a file that is on record as shipped.
+    Originals(stand_in).record({name: checksum(release[name]) for name in Originals(teacher).names() if name in release})
+    for trouble in troubles:
+        say(f"NOTE TO THE TEACHER: {trouble}")
+
+
+def _handouts(teacher: Project, is_open: Callable[[Path], bool], *students: Project) -> tuple[Release, list[str]]:
     release, troubles = {}, []
     for name, path in to_serve(teacher).items():
-        if os.path.isfile(path) and os.access(path, os.R_OK):
+        if os.path.isfile(path) and is_open(path):
             content = path.read_bytes()
-            if shipped := _without_new_answers(name, content, teacher, student):
+            if shipped := _without_new_answers(name, content, teacher, *students):
                 troubles.append(f"{path} has new answers in it, so it goes out as it was before; ./run ship sends them")
             if secret := secret_in(name, shipped or content):
                 troubles.append(f"{path} was not handed out, since it {secret}")

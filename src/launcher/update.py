@@ -59,7 +59,7 @@ def _fetch(
 ) -> tuple[Project | None, Release, list[str]]:
     """Updates the program. Returns where the release came from, its notebooks, and what there is to tell."""
     if teacher := teachers_folder(project):
-        return teacher, *handouts(teacher, project)
+        return teacher.served, *handouts(teacher, project)
     if project.is_clone:
         if not here.is_clone:
             say(f"{project.root} is a clone, so it is updated from git, and gets none of this folder's own notebooks")
