@@ -9,9 +9,13 @@ const SMALLEST_SHARED_SCALE = 0.85;
 // Past this a slide scrolls, since nobody could read it.
 const SMALLEST_SCALE = 0.5;
 
+// Below this a slide is tried in two columns, since one would leave much of the width empty.
+const SMALLEST_SINGLE_SCALE = 0.75;
+
 const TURNS = { PageDown: 1, PageUp: -1 };
 // An editor, a player and a slider each need these keys for themselves.
 const PLAIN_TURNS = { ArrowRight: 1, ArrowLeft: -1, " ": 1 };
+const OWNS_ESCAPE = ".cm-editor, .lm-Menu, .lm-CommandPalette, :fullscreen:not(html)";
 
 export class Show {
   #notebook;
@@ -19,8 +23,10 @@ export class Show {
   #settings;
   #firsts = new Set();
   #scale = 1;
+  #runs = "";
+  #covered = [];
   #listeners = new AbortController();
-  #sizes = new ResizeObserver(() => requestAnimationFrame(() => this.#shrinkToFit()));
+  #sizes = new ResizeObserver(() => requestAnimationFrame(() => this.#follow()));
   #bar = Object.assign(document.createElement("nav"), { className: "gw-slide-bar" });
   #place = document.createElement("output");
 
@@ -55,6 +61,7 @@ export class Show {
     notebook.activeCellChanged.connect(this.#draw, this);
     this.#sizes.observe(notebook.viewportNode);
     this.#addBar();
+    this.#coverTheRest();
     this.#draw();
     notebook.activate();
   }
@@ -64,9 +71,11 @@ export class Show {
     this.#listeners.abort();
     this.#sizes.disconnect();
     this.#bar.remove();
+    for (const element of this.#covered) element.inert = false;
     if (notebook.isDisposed) return;
     notebook.activeCellChanged.disconnect(this.#draw, this);
     notebook.removeClass("gw-slides");
+    notebook.removeClass("gw-two-columns");
     for (const cell of notebook.widgets) cell.removeClass("gw-off-slide");
     notebook.notebookConfig = this.#settings;
     notebook.activeCell?.node.scrollIntoView();
@@ -132,7 +141,7 @@ export class Show {
       this.#turn(event.shiftKey && event.key === " " ? -1 : turn);
     } else if (event.key === "Enter" && event.shiftKey && this.#notebook.activeCell === this.#cells.at(-1)) {
       this.#run([this.#notebook.activeCell]); // moving on would hide the result
-    } else if (event.key === "Escape" && isPlain) {
+    } else if (event.key === "Escape" && !event.target.closest(OWNS_ESCAPE)) {
       this.stop();
     } else {
       return;
@@ -141,7 +150,20 @@ export class Show {
     event.stopPropagation();
   }
 
+  /** A new run replaces an output, so the slide may grow again. */
+  #follow() {
+    if (!this.isOn) return;
+    if (this.#runs === this.#runsNow) this.#shrinkToFit();
+    else this.#fit();
+  }
+
+  get #runsNow() {
+    return this.#cells.map((cell) => cell.model.executionCount).join();
+  }
+
   #fit() {
+    this.#runs = this.#runsNow;
+    this.#notebook.removeClass("gw-two-columns");
     this.#setScale(LARGEST_SCALE);
     this.#shrinkToFit();
     this.#notebook.outerNode.scrollTop = 0;
@@ -150,7 +172,19 @@ export class Show {
   /** A slide never grows back while it is shown, or a player or a slider would jump under the pointer. */
   #shrinkToFit() {
     if (!this.isOn || this.#fits()) return;
-    // Each try lays the slide out again, so the scale is found by bisection.
+    this.#shrink();
+    const single = this.#scale;
+    if (single >= SMALLEST_SINGLE_SCALE || this.#notebook.hasClass("gw-two-columns")) return;
+    this.#notebook.addClass("gw-two-columns");
+    this.#setScale(LARGEST_SCALE);
+    this.#shrink();
+    if (this.#scale > single) return;
+    this.#notebook.removeClass("gw-two-columns");
+    this.#setScale(single);
+  }
+
+  /** Each try lays the slide out again, so the scale is found by bisection. */
+  #shrink() {
     let fitting = Math.round(SMALLEST_SCALE / SCALE_STEP);
     let tooLarge = Math.round(this.#scale / SCALE_STEP);
     while (tooLarge - fitting > 1) {
@@ -165,7 +199,7 @@ export class Show {
   #fits() {
     const slide = this.#notebook.viewportNode;
     const boxes = slide.querySelectorAll(
-      ".jp-Cell:not(.gw-off-slide) :is(.cm-scroller, .jp-OutputArea-output, .jp-RenderedMarkdown)",
+      ".jp-Cell:not(.gw-off-slide) :is(.cm-scroller, .jp-OutputArea-output, .jp-RenderedMarkdown, .gw-puzzle-lines)",
     );
     const isCutOff = (box) => box.scrollWidth > box.clientWidth + 1;
     return slide.offsetHeight * this.#scale <= this.#room && ![...boxes].some(isCutOff);
@@ -174,6 +208,14 @@ export class Show {
   #setScale(scale) {
     this.#scale = scale;
     this.#notebook.viewportNode.style.setProperty("--gw-slide-scale", scale);
+  }
+
+  /** Tab would otherwise reach the menus and panels behind the slide. Dialogs lie outside the shell, and still work. */
+  #coverTheRest() {
+    for (let node = this.#notebook.node; node.parentElement !== document.body; node = node.parentElement) {
+      this.#covered.push(...[...node.parentElement.children].filter((other) => other !== node && !other.inert));
+    }
+    for (const element of this.#covered) element.inert = true;
   }
 
   #addBar() {
