@@ -15,6 +15,7 @@ from nbconvert import HTMLExporter
 from pygments.formatters import HtmlFormatter
 
 HERE = Path(__file__).parent
+EXTENSION = HERE.parents[1] / "jupyter/labextensions/gridwalk"
 PAGE = jinja2.Environment(loader=jinja2.FileSystemLoader(HERE), autoescape=True).get_template("page.html.j2")
 
 
@@ -75,9 +76,11 @@ def embed_pictures(lesson: Lesson, folder: Path) -> None:
 
 
 def write(lessons: list[Lesson], mathjax: Path, out: Path) -> None:
+    sheets = [file.read_text("utf-8") for file in (HERE / "site.css", EXTENSION / "puzzle.css")]
     files = {
         "index.html": PAGE.render(lessons=lessons),
-        "site.css": HtmlFormatter().get_style_defs(".highlight") + "\n" + (HERE / "site.css").read_text("utf-8"),
+        "site.css": "\n".join([HtmlFormatter().get_style_defs(".highlight"), *sheets]),
+        "puzzle.js": (EXTENSION / "puzzle.js").read_text("utf-8"),
     }
     for index, lesson in enumerate(lessons):
         files[f"{lesson.name}.html"] = PAGE.render(lessons=lessons, lesson=lesson, index=index)

@@ -1,11 +1,14 @@
+import "./puzzle.js";
 import { Show } from "./show.js";
 
 export default {
   id: "gridwalk:plugin",
   autoStart: true,
   activate(app) {
-    const href = new URL("slides.css", import.meta.url);
-    document.head.append(Object.assign(document.createElement("link"), { rel: "stylesheet", href }));
+    for (const sheet of ["slides.css", "puzzle.css"]) {
+      const href = new URL(sheet, import.meta.url);
+      document.head.append(Object.assign(document.createElement("link"), { rel: "stylesheet", href }));
+    }
 
     let show = null;
     const panel = () => app.shell.currentWidget;

@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import com.google.gson.JsonPrimitive;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.Media;
@@ -39,7 +40,7 @@ class SiteIT {
               "# When a < b & `</title>`\\n\\n",
               "So $n^2$, and $$\\\\cancel{x} \\\\frac{n}{2}$$\\n\\n",
               "[Back](00-start-here.ipynb#Edit-a-cell), [notes](../docs/notes.md)\\n\\n",
-              "![near](dot.svg) ![far](../../missing.png)"]},
+              "![near](dot.svg) ![far](../../missing.png)\\n\\n", %s]},
              {"cell_type": "code", "metadata": {}, "execution_count": 1, "source": "f(\\"<b>$1 $2\\")", "outputs": [
               {"output_type": "stream", "name": "stdout", "text": "<b>printed $1 $2"},
               {"output_type": "execute_result", "execution_count": 1, "metadata": {},
@@ -47,7 +48,7 @@ class SiteIT {
               {"output_type": "error", "ename": "", "evalue": "", "traceback": ["<b>thrown"]},
               {"output_type": "display_data", "metadata": {}, "data": {"text/plain": "live widget",
                "application/vnd.jupyter.widget-view+json": {"model_id": "1", "version_major": 2}}}]}]}
-            """;
+            """.formatted(new JsonPrimitive(Puzzles.CELL));
 
     private static Project project;
     private static Path site;
@@ -114,9 +115,9 @@ class SiteIT {
         assertThat(page.locator(".gw-slider-still:visible")).hasCount(countOutputs(cells, "class=\"gw-slider-still\""));
         for (Locator player : page.locator(".gw-live").all()) {
             player.locator("button:text-is('First')").click();
-            String first = player.locator(".gw-stage, .gw-run").innerHTML();
+            String first = player.locator(".gw-stage, .gw-replay").innerHTML();
             player.locator("button:text-is('Last')").click();
-            assertNotEquals(first, player.locator(".gw-stage, .gw-run").innerHTML());
+            assertNotEquals(first, player.locator(".gw-stage, .gw-replay").innerHTML());
         }
         assertThat(page.locator("details:not([open]):has(summary:text-is('Solution')):has(pre)"))
                 .hasCount(lesson.tasks().size());
@@ -157,8 +158,21 @@ class SiteIT {
     void textStaysTextAndWidgetsAreDropped() {
         open(OWN_LESSON);
         assertThat(page).hasTitle("When a < b & </title> · Gridwalk");
-        assertThat(page.locator(".highlight")).hasText("f(\"<b>$1 $2\")");
+        assertThat(page.locator(".cell .highlight")).hasText("f(\"<b>$1 $2\")");
         assertThat(page.locator(".output")).hasText(new String[] {"<b>printed $1 $2", "<b>returned", "<b>thrown"});
+    }
+
+    @Test
+    void aSolutionsLinesAreOrderedByClickingAndCopied() {
+        page.addInitScript("navigator.clipboard.writeText = () => Promise.reject()");
+        open(OWN_LESSON);
+        page.getByText("Put the lines in order").click();
+        Puzzles.solve(page, (from, to) -> {
+            Puzzles.rows(page).nth(from).click();
+            Puzzles.rows(page).nth(to).click();
+        });
+        page.locator("button:text-is('Copy')").click();
+        assertThat(page.locator("textarea:focus")).hasValue(Puzzles.SOLUTION);
     }
 
     @Test

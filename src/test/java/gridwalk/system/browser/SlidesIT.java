@@ -3,6 +3,7 @@ package gridwalk.system.browser;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static gridwalk.Fixtures.filesIn;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
@@ -25,7 +26,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** What Gridwalk adds to JupyterLab, at a projector's 1280×720: slides, and the reference. */
+/** What Gridwalk adds to JupyterLab, at a projector's 1280×720: slides, shuffled solutions, and the reference. */
 @Tag("browser")
 class SlidesIT {
     private static final String SHOWN = ".gw-slides .jp-Cell:visible";
@@ -49,6 +50,21 @@ class SlidesIT {
                   && parts.every((part) => part.scrollWidth <= part.clientWidth + 1);
               });
             }""";
+
+    private static final String WRONG_ANSWER = """
+            int[][] mySpiral(int n) {
+                int size = 2 * n + 1;
+                int[][] board = new int[size][size];
+                int number = 1;
+                for (int row = 0; row < size; row++) {
+                    for (int column = 0; column < size; column++) {
+                        board[row][column] = number;
+                        number++;
+                    }
+                }
+                return board;
+            }
+            Check.spiral(n -> mySpiral(n))""";
 
     /** The lessons take turns in this page. */
     private static NotebookPage lessons;
@@ -94,11 +110,12 @@ class SlidesIT {
                 marked("slide", Notebooks.SET_UP),
                 marked("skip", "\"not for the class\""),
                 marked("slide", "Show.play(TrappedKnight.initializeBoard(2))"),
-                marked("slide", "Live.show(Live.slider(\"n\", 1, 9, 1), n -> TrappedKnight.initializeBoard(n))"));
+                marked("slide", "Live.show(Live.slider(\"n\", 1, 9, 1), n -> TrappedKnight.initializeBoard(n))"),
+                marked("slide", WRONG_ANSWER));
 
         try (NotebookPage notebook = NotebookPage.openNew("slides.ipynb", Notebook.of(cells))) {
             Page page = notebook.page();
-            assertEquals(3, present(page));
+            assertEquals(4, present(page));
             assertThat(page.locator(SHOWN)).hasCount(1);
             page.keyboard().press("Shift+Enter");
             assertThat(page.locator(SHOWN)).containsText("Gridwalk is ready.");
@@ -108,7 +125,7 @@ class SlidesIT {
             page.locator(SHOWN).locator("button:text-is('Next')").click();
             page.keyboard().press("ArrowRight");
             assertThat(page.locator(SHOWN)).containsText("Number 3");
-            assertThat(place(page)).hasText("2 / 3");
+            assertThat(place(page)).hasText("2 / 4");
 
             page.keyboard().press("PageDown");
             page.keyboard().press("Shift+Enter");
@@ -120,9 +137,54 @@ class SlidesIT {
             assertThat(page.locator(SHOWN)).containsText("121");
             page.waitForFunction(IS_WHOLE);
 
+            page.keyboard().press("PageDown");
+            page.keyboard().press("Shift+Enter");
+            Locator player = page.locator(SHOWN).locator(".gw-tracer");
+            assertThat(page.locator(".gw-two-columns .gw-tracer")).isVisible();
+            page.waitForFunction(IS_WHOLE);
+            BoundingBox box = player.boundingBox();
+            assertTrue(box.x > 600 && box.height > 400, () -> "at " + box.x + ", and " + box.height + " high");
+
+            player.focus();
+            for (int press = 0; press < 12; press++) {
+                page.keyboard().press("Shift+Tab");
+                assertThat(page.locator("#main :focus:not(.gw-slides, .gw-slides *)"))
+                        .hasCount(0);
+            }
+            player.press("Escape");
+            assertThat(page.locator(".gw-slides, [inert]")).hasCount(0);
+
+            present(page);
             page.locator(".gw-slide-bar").getByText("Leave").click();
             assertThat(page.locator(".jp-Notebook .jp-Cell:visible")).hasCount(cells.size());
         }
+    }
+
+    @Test
+    void aSolutionsLinesAreOrderedByKeyboardOnASlideAndOutlastARender() throws Exception {
+        JsonObject cell = new JsonObject();
+        cell.addProperty("cell_type", "markdown");
+        cell.add("metadata", new JsonObject());
+        cell.addProperty("source", Puzzles.CELL);
+        Notebooks.write(Notebook.of(List.of(cell)), Lab.shared().notebook("puzzle.ipynb"));
+        Page page = lessons.page();
+        page.bringToFront();
+        lessons.showWithoutKernel("puzzle.ipynb");
+        present(page);
+        page.locator(".gw-puzzle summary").press("Enter");
+        Puzzles.solve(page, (from, to) -> {
+            Puzzles.rows(page).nth(from).press("Enter");
+            IntStream.range(to, from).forEach(step -> page.keyboard().press("ArrowUp"));
+            page.keyboard().press("Space");
+        });
+        page.waitForFunction(IS_WHOLE);
+        page.keyboard().press("Escape");
+
+        page.evaluate("jupyterapp.shell.currentWidget.model.cells.get(0).sharedModel.source += '\\n\\nEdited'");
+        assertThat(page.locator(".jp-RenderedMarkdown")).containsText("Edited");
+        Puzzles.rows(page).first().dblclick();
+        assertThat(page.locator(".gw-puzzle")).hasCount(1);
+        assertThat(page.locator(".gw-puzzle-solved")).isVisible();
     }
 
     @Test
