@@ -112,7 +112,9 @@ def renew_stand_in(teacher: Project) -> None:
     for name, content in release.items():
         write_whole(stand_in.notebooks / name, content)
     # A login believes the answers in a file that is on record as shipped.
-    Originals(stand_in).record({name: checksum(release[name]) for name in Originals(teacher).names() if name in release})
+    Originals(stand_in).record(
+        {name: checksum(release[name]) for name in Originals(teacher).names() if name in release}
+    )
     for trouble in troubles:
         say(f"NOTE TO THE TEACHER: {trouble}")
 

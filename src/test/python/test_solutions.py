@@ -6,6 +6,7 @@ import shutil
 import zipfile
 
 import pytest
+from test_private import is_open
 
 from folders import ROOT, code, edit, folder, is_trusted, notebook, put, run, sources, text
 from launcher import archive, static_site
@@ -15,7 +16,6 @@ from launcher.notebook import parse, to_bytes
 from launcher.permissions import close_to_students
 from launcher.release import release_of
 from launcher.solutions import LATER, as_given_out
-from test_private import is_open
 
 FIRST, SECOND = "01-first.ipynb", "02-second.ipynb"
 HINT = "<details><summary>Hint 1</summary>\n\nCount.\n\n</details>\n"
