@@ -115,9 +115,9 @@ class SiteIT {
         assertThat(page.locator(".gw-slider-still:visible")).hasCount(countOutputs(cells, "class=\"gw-slider-still\""));
         for (Locator player : page.locator(".gw-live").all()) {
             player.locator("button:text-is('First')").click();
-            String first = player.locator(".gw-stage, .gw-replay").innerHTML();
+            String first = player.locator(".gw-controls + div").innerHTML();
             player.locator("button:text-is('Last')").click();
-            assertNotEquals(first, player.locator(".gw-stage, .gw-replay").innerHTML());
+            assertNotEquals(first, player.locator(".gw-controls + div").innerHTML());
         }
         assertThat(page.locator("details:not([open]):has(summary:text-is('Solution')):has(pre)"))
                 .hasCount(lesson.tasks().size());
