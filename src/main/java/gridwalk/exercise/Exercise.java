@@ -95,7 +95,11 @@ public final class Exercise<T> {
     }
 
     private Function<Arguments, T> answerOf(Function<Arguments, T> method) {
-        return isInPlace ? leftBy(method::apply) : method;
+        return isInPlace
+                ? leftBy(input -> {
+                    var unused = method.apply(input);
+                })
+                : method;
     }
 
     /**

@@ -155,6 +155,7 @@ public final class Trace<T> implements Drawable {
 
     /** Code that gives a result, and may throw a checked exception. Write it as a lambda. */
     @FunctionalInterface
+    @SuppressWarnings("FunctionalInterfaceMethodChanged") // It differs only in letting a checked exception through.
     public interface Expression<T> extends Supplier<T> {
         /**
          * Runs the code.
@@ -171,6 +172,7 @@ public final class Trace<T> implements Drawable {
 
     /** Code that gives no result, and may throw a checked exception. Write it as a lambda. */
     @FunctionalInterface
+    @SuppressWarnings("FunctionalInterfaceMethodChanged") // It differs only in letting a checked exception through.
     public interface Statements extends Runnable {
         /**
          * Runs the code.

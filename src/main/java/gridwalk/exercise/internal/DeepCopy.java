@@ -35,6 +35,7 @@ import org.objenesis.ObjenesisHelper;
  * One deep copy. An object's fields are filled from a queue and not by recursion, so a long linked list does not fill the
  * stack. No constructor of a user's class runs, but for a record's, since a record's fields cannot be set.
  */
+@SuppressWarnings({"JdkObsolete", "UnnecessaryStringBuilder"}) // A copy is of the class that the student chose.
 final class DeepCopy {
     private static final Map<Class<?>, Supplier<Collection<@Nullable Object>>> COLLECTIONS = Map.of(
             ArrayList.class, ArrayList::new,

@@ -72,8 +72,7 @@ public final class MemoryPicture {
 
     /** Returns whether boards and words cannot show it: because something is shared, or an object has fields. */
     boolean needsArrows() {
-        return holders.entrySet().stream()
-                .anyMatch(held -> held.getCount() > 1 || held.getElement().shape == Shape.OBJECT);
+        return holders.elementSet().stream().anyMatch(held -> holders.count(held) > 1 || held.shape == Shape.OBJECT);
     }
 
     Drawing draw(String text) {
