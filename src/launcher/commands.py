@@ -10,6 +10,7 @@ from .build import maven
 from .development import run_benchmarks, run_tests
 from .doctor import doctor
 from .environment import Environment
+from .install import install, uninstall
 from .lab import open_lessons
 from .messages import Failure, Refusal, say
 from .permissions import make_private
@@ -32,11 +33,13 @@ NEEDS = {
     "grade": "a folder of submissions and one to write to, as in: ./run grade ~/handed-in ~/marks",
     "gradescope": "an assignment and a file to write, as in: ./run gradescope homework-3-trapped-knight hw3.zip",
     "homework": "one folder to write to, as in: ./run homework ~/homework",
+    "install": "the folder of a Jupyter environment, and at most --name KERNEL, as in: ./run install /opt/conda",
     "mark": "the folder that ./run grade wrote, as in: ./run mark ~/marks",
     "master": "the name of an assignment, as in: ./run master week-5",
     "package": "no arguments",
     "ship": "one or more files in notebooks, or assignments, as in: ./run ship 03 11-queens.ipynb",
     "site": "one folder to write to, as in: ./run site ~/gridwalk-site",
+    "uninstall": "the folder that ./run install was given, as in: ./run uninstall /opt/conda",
     "update": "at most an archive, --into FOLDER and --force, as in: ./run update ~/Downloads/gridwalk.zip",
 }
 
@@ -69,6 +72,12 @@ def _dispatch(project: Project, words: list[str]) -> int | None:
             update(project, *paths, is_forced="--force" in arguments)
         case ["ship", *names] if names:
             ship(project, names)
+        case ["install", prefix] if not _is_flag(prefix):
+            install(project, Path(prefix))
+        case ["install", prefix, "--name", name] | ["install", "--name", name, prefix] if not _is_flag(prefix):
+            install(project, Path(prefix), name)
+        case ["uninstall", prefix] if not _is_flag(prefix):
+            uninstall(Path(prefix))
         case ["package"]:
             package(project)
         case ["site", out] if not _is_flag(out):

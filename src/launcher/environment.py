@@ -41,6 +41,7 @@ def name_of(package: str) -> str:
 @dataclass(frozen=True)
 class Environment:
     packages: tuple[str, ...]
+    cache: Path | None = None  # in place of GRIDWALK_CACHE
 
     @classmethod
     def of(cls, file: Path) -> Self:
@@ -54,7 +55,7 @@ class Environment:
         return self._adding(LAUNCHERS_PACKAGES.read_text().split())
 
     def _adding(self, packages: list[str]) -> Self:
-        return type(self)(tuple(dict.fromkeys([*self.packages, *packages])))
+        return type(self)(tuple(dict.fromkeys([*self.packages, *packages])), self.cache)
 
     @property
     def prefix(self) -> Path:
@@ -63,7 +64,7 @@ class Environment:
         It lies outside the project, whose path may hold spaces that conda's scripts cannot bear.
         """
         listing = "".join(f"{package}\n" for package in self.packages)
-        return Path(os.environ["GRIDWALK_CACHE"], f"env-{checksum(listing.encode())[:12]}")
+        return Path(self.cache or os.environ["GRIDWALK_CACHE"], f"env-{checksum(listing.encode())[:12]}")
 
     @property
     def python(self) -> Path:

@@ -9,7 +9,7 @@ from subprocess import DEVNULL
 from .environment import Environment
 from .files import checksum, locked, write_whole
 from .messages import Failure, Refusal, say
-from .programs import run
+from .programs import Word, run
 from .project import Project
 
 # The packages that compile a cell. They are done long before the optimising JIT compiler could repay its cost.
@@ -56,22 +56,29 @@ def heap_size() -> str:
 
 
 def write_spec(project: Project, environment: Environment) -> None:
+    write_whole(project.jupyter_data / "kernels/java/kernel.json", spec_for(project.lib, environment))
+
+
+def spec_for(lib: Path, environment: Environment, display_name: str = "Java") -> bytes:
     cache = _class_cache(environment)
     quick_start = [f"-XX:AOTCache={cache}"] if cache.is_file() and cache.stat().st_size else []
-    class_path = os.pathsep.join([str(_ijava(environment)), str(project.lib / "gridwalk.jar")])
+    class_path = os.pathsep.join([str(ijava_jar(environment)), str(lib / "gridwalk.jar")])
     spec = {
         "argv": _command(environment, heap_size(), [*quick_start, "-cp", class_path, MAIN_CLASS]),
         "env": {"MALLOC_ARENA_MAX": "2"},
-        "display_name": "Java",
+        "display_name": display_name,
         "language": "java",
         "interrupt_mode": "message",
         "metadata": {"supported_encryption": ["curve"]},
     }
-    write_whole(project.jupyter_data / "kernels/java/kernel.json", json.dumps(spec, indent=1).encode())
+    return json.dumps(spec, indent=1).encode()
 
 
-def record_class_cache(project: Project, environment: Environment) -> None:
-    """Records the AOT cache of the classes that a first lesson loads. It happens once for each environment."""
+def record_class_cache(project: Project, environment: Environment, python: Path | None = None) -> None:
+    """Records the AOT cache of the classes that a first lesson loads. It happens once for each environment.
+
+    An environment that holds only Java borrows another's Python for the rehearsal.
+    """
     cache = _class_cache(environment)
     if cache.exists() or not os.access(cache.parent, os.W_OK):
         return
@@ -81,8 +88,9 @@ def record_class_cache(project: Project, environment: Environment) -> None:
         say("preparing Java for quick starts; this happens once")
         draft = cache.with_suffix(".draft")
         # A cache holds for any class path that begins as the recorded one did. So our jar, which changes, is left out.
-        command = _command(environment, "1g", [f"-XX:AOTCacheOutput={draft}", "-jar", str(_ijava(environment))])
-        status = run(environment.python, "-P", "-m", "gridwalk_rehearsal", *command, folder=project.lib, errors=DEVNULL)
+        command = _command(environment, "1g", [f"-XX:AOTCacheOutput={draft}", "-jar", str(ijava_jar(environment))])
+        rehearsal: list[Word] = [python or environment.python, "-P", "-m", "gridwalk_rehearsal"]
+        status = run(*rehearsal, *command, folder=project.lib, errors=DEVNULL)
         if status == 0 and draft.is_file():
             draft.chmod(0o644)
             draft.replace(cache)
@@ -95,7 +103,7 @@ def _class_cache(environment: Environment) -> Path:
     return environment.prefix / f"kernel-{checksum(' '.join(OPTIONS).encode())[:12]}.aot"
 
 
-def _ijava(environment: Environment) -> Path:
+def ijava_jar(environment: Environment) -> Path:
     jar = next(environment.prefix.glob("share/jupyter/kernels/java/ijava-*.jar"), None)
     if jar is None:
         raise Failure(f"{environment.prefix} has lost its Java kernel; remove that folder, and ./run creates it again")

@@ -18,10 +18,10 @@ def unusable_path(project: Project, environment: Environment) -> str | None:
         (project.root, f"move or rename the folder, say to {plain}"),
         (environment.prefix, f"set GRIDWALK_CACHE to another folder, such as {plain}-cache"),
     ]
-    return next((f"{cause}; {remedy}" for path, remedy in places if (cause := _fault_in(path))), None)
+    return next((f"{cause}; {remedy}" for path, remedy in places if (cause := fault_in(path))), None)
 
 
-def _fault_in(path: Path) -> str | None:
+def fault_in(path: Path) -> str | None:
     if os.pathsep in str(path):
         return f'{path} has a "{os.pathsep}" in it, which Java and Python take for the end of a path'
     try:

@@ -23,7 +23,16 @@ export default {
     app.commands.addCommand("gridwalk:reference", {
       label: "Gridwalk Reference",
       describedBy: { args: { type: "object", properties: {} } },
-      execute: () => app.commands.execute("docmanager:open", { path: "docs/reference.md" }),
+      async execute() {
+        const path = "docs/reference.md";
+        try {
+          await app.serviceManager.contents.get(path, { content: false });
+        } catch {
+          // A school's own JupyterLab shows no docs folder, so ./run install puts a copy beside this script.
+          return void window.open(new URL("reference.txt", import.meta.url));
+        }
+        return app.commands.execute("docmanager:open", { path, factory: "Markdown Preview" });
+      },
     });
   },
 };
