@@ -42,6 +42,9 @@ class LessonsIT {
     /** A cell whose output changes when the exercises are solved. */
     private static final Pattern STUDENTS = Pattern.compile("Check\\.|\\bmy[A-Z]|\\bMy[A-Z]");
 
+    /** A check of a method that is wrong on purpose. */
+    private static final Pattern BUGGY = Pattern.compile("(-> |assertTrue\\()buggy");
+
     /** The lesson that {@code ./run test --quick} runs. */
     private static final String QUICK_LESSON = "00-start-here.ipynb";
 
@@ -90,7 +93,7 @@ class LessonsIT {
             assertEquals(answers.get(cell.source()), stored.text(), lesson + " is " + REFRESH + cell.source());
             assertTrue(!Lesson.isExercise(cell) || stored.text().startsWith("○ Not attempted"), cell.source());
             assertEquals(
-                    cell.source().contains("-> buggy"), stored.text().startsWith("✗ Not right yet"), cell.source());
+                    BUGGY.matcher(cell.source()).find(), stored.text().startsWith("✗ Not right yet"), cell.source());
         }
     }
 
