@@ -37,7 +37,7 @@ NEEDS = {
     "mark": "the folder that ./run grade wrote, as in: ./run mark ~/marks",
     "master": "the name of an assignment, as in: ./run master week-5",
     "package": "no arguments",
-    "ship": "one or more files in notebooks, or assignments, as in: ./run ship 03 11-queens.ipynb",
+    "ship": "one or more files in notebooks, or assignments, as in: ./run ship 03 20-queens.ipynb",
     "site": "one folder to write to, as in: ./run site ~/gridwalk-site",
     "solutions": "withhold, or release and any lessons, as in: ./run solutions release 01 02",
     "uninstall": "the folder that ./run install was given, as in: ./run uninstall /opt/conda",

@@ -27,10 +27,10 @@ class PackageIT {
         // Shipping tries out each master in two kernels, so it gets one small one. HomeworkIT has the shipped ones.
         Project project = Project.copyTo(scratch, "README.md", "docs", "src/homework/template");
         OwnMasters.writeProgram(project.resolve("masters/sum.ipynb"));
-        Notebooks.write(project.resolve("notebooks/11-own.ipynb"), Notebooks.SET_UP, "\"the teacher's own\"");
+        Notebooks.write(project.resolve("notebooks/20-own.ipynb"), Notebooks.SET_UP, "\"the teacher's own\"");
         Files.writeString(project.resolve("masters/exam.ipynb"), "not yet set");
         Files.writeString(project.resolve("notebooks/private.ipynb"), "{}");
-        project.quickLauncher("ship", "11", "sum").run().succeeded();
+        project.quickLauncher("ship", "20", "sum").run().succeeded();
         Command.Result packed = project.quickLauncher("package").run().succeeded();
         assertTrue(packed.err().contains("private.ipynb is not in the archive"), packed.err());
         assertContains("exam.ipynb is not in the archive", packed.err());
@@ -67,7 +67,7 @@ class PackageIT {
         assertFalse(Files.readString(unpacked.resolve("environment.yml")).contains("maven"));
 
         Project student = new Project(unpacked);
-        for (String name : List.of("11-own.ipynb", "sum.ipynb")) {
+        for (String name : List.of("20-own.ipynb", "sum.ipynb")) {
             String shipped = Files.readString(student.resolve("notebooks/" + name));
             Files.writeString(student.resolve("notebooks/" + name), "wrecked before the first start");
             student.launcher("fresh", name).run().succeeded();
@@ -92,7 +92,7 @@ class PackageIT {
         Files.writeString(lesson, Files.readString(lesson).replace("return Check.todo();", "return mine;"));
 
         String news = student.launcher("update", archive).run().succeeded().err();
-        assertContains("11-own.ipynb: new", news);
+        assertContains("20-own.ipynb: new", news);
         assertContains("return mine;", Files.readString(lesson));
         assertEquals(
                 -1,

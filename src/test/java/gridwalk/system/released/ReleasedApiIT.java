@@ -27,6 +27,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.spi.ToolProvider;
 import java.util.stream.Stream;
+import javassist.CtClass;
+import javassist.Modifier;
+import javassist.NotFoundException;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -91,6 +94,8 @@ class ReleasedApiIT {
     void additionsAndChangesToWhatIsHiddenAreAllowed() throws IOException {
         assertEquals("", breaks(EXAMPLE, EXAMPLE.replace("int hidden()", "public int added()")));
         assertEquals("", breaks(EXAMPLE, EXAMPLE.replace("Example() {}", "")));
+        String nested = "interface Example { record Inner(int size) {} }";
+        assertEquals("", breaks(nested, nested.replace("size", "length")));
         String internal = "package gridwalk.internal;" + EXAMPLE;
         assertEquals("", breaks(internal, internal.replace("length", "size")));
     }
@@ -105,9 +110,21 @@ class ReleasedApiIT {
         options.setAccessModifier(AccessModifier.PROTECTED);
         options.setOutputOnlyModifications(true);
         List<JApiClass> broken = new ArrayList<>(types);
+        broken.removeIf(
+                type -> type.getOldClass().filter(ReleasedApiIT::isInHiddenType).isPresent());
         new OutputFilter(options).filter(broken); // Or hidden members would count too.
         broken.removeIf(type -> type.isBinaryCompatible() && type.isSourceCompatible());
         return broken.isEmpty() ? "" : new StdoutOutputGenerator(options, broken).generate();
+    }
+
+    /** A type inside an interface is public, even where the interface is not. */
+    private static boolean isInHiddenType(CtClass type) {
+        try {
+            CtClass outer = type.getDeclaringClass();
+            return outer != null && !Modifier.isPublic(outer.getModifiers());
+        } catch (NotFoundException e) {
+            throw new AssertionError(e);
+        }
     }
 
     private static List<JApiClass> compare(Path oldJar, Path newJar) {
