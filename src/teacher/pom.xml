@@ -12,7 +12,7 @@
 
   <artifactId>gridwalk-teacher</artifactId>
   <name>Gridwalk's teacher's jar</name>
-  <description>Sets and grades homework. It stays out of lib/, all of which students get.</description>
+  <description>Sets and grades homework, and serves the room. It stays out of lib/, all of which students get.</description>
 
   <properties>
     <maven.javadoc.skip>true</maven.javadoc.skip>
@@ -68,6 +68,18 @@
         <exclusion>
           <groupId>*</groupId>
           <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>org.eclipse.jetty</groupId>
+      <artifactId>jetty-server</artifactId>
+      <version>12.1.15</version>
+      <!-- It is in lib/ already. -->
+      <exclusions>
+        <exclusion>
+          <groupId>org.slf4j</groupId>
+          <artifactId>slf4j-api</artifactId>
         </exclusion>
       </exclusions>
     </dependency>

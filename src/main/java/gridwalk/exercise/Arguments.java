@@ -1,5 +1,7 @@
 package gridwalk.exercise;
 
+import java.util.stream.Collectors;
+import gridwalk.internal.Texts;
 import com.google.common.primitives.Primitives;
 import gridwalk.exercise.internal.Values;
 import gridwalk.internal.Require;
@@ -13,6 +15,8 @@ import java.util.stream.Stream;
  * with an {@link IllegalArgumentException}.
  */
 public final class Arguments {
+    private static final int MAX_TEXT = 120;
+
     private final Object[] values;
 
     private Arguments(Object[] values) {
@@ -61,6 +65,13 @@ public final class Arguments {
 
     int size() {
         return values.length;
+    }
+
+    /** Returns them as they would stand between a call's brackets. */
+    String text() {
+        return Stream.of(values)
+                .map(value -> value instanceof String text ? '"' + text + '"' : Texts.of(value, MAX_TEXT))
+                .collect(Collectors.joining(", "));
     }
 
     Arguments copy() {

@@ -58,6 +58,10 @@ public final class BugHunt<T> {
     /** Runs the tests on the right version, and then on each faulty one. The right one is installed afterwards. */
     public Verdict check(Class<?> tests) {
         JunitRun run = new JunitRun(Require.present("tests", tests));
+        return run.announced(verdictOn(run));
+    }
+
+    private Verdict verdictOn(JunitRun run) {
         install.accept(right);
         Verdict onRight = run.verdict();
         if (!onRight.isRight()) {

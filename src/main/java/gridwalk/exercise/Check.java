@@ -109,7 +109,8 @@ public final class Check {
      * }</pre>
      */
     public static Verdict tests(Class<?> type) {
-        return new JunitRun(Require.present("type", type)).verdict();
+        JunitRun run = new JunitRun(Require.present("type", type));
+        return run.announced(run.verdict());
     }
 
     /** Checks (position, step, n) → where that step ends, wrapped into 0 to n - 1. */

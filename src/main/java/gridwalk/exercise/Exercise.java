@@ -1,5 +1,8 @@
 package gridwalk.exercise;
 
+import java.util.function.Supplier;
+import java.util.Objects;
+import gridwalk.internal.Texts;
 import com.google.common.primitives.Primitives;
 import gridwalk.exercise.Verdict.Status;
 import gridwalk.exercise.internal.Likeness;
@@ -33,6 +36,8 @@ import java.util.stream.Stream;
 public final class Exercise<T> {
     /** How long one call may take before it is taken for an endless loop. */
     static final Duration PATIENCE = Duration.ofSeconds(5);
+
+    private static final int MAX_RESULT = 200;
 
     static final String ERRATIC = "Your method gave two different results for one input, so its result depends"
             + " on earlier calls, or on chance. Does it change a variable that is declared outside it?";
@@ -223,11 +228,27 @@ public final class Exercise<T> {
 
     Verdict check(Function<Arguments, T> student, Duration patience) {
         Call.Method<T> method = new Call.Method<>(answerOf(Require.present("student", student)), patience, isInPlace);
-        return new Examination<>(inputs, judge, method)
-                .firstFailure()
-                .map(failure -> verdictOn(failure, method))
+        Optional<Examination.Failure<T>> failure = new Examination<>(inputs, judge, method).firstFailure();
+        Verdict verdict = failure.map(found -> verdictOn(found, method))
                 .orElseGet(() -> new Verdict(
                         Status.RIGHT, "Your method passed all " + Words.count(inputs.size(), "input") + "."));
+        Optional<Call<T>> wrong = failure.map(Examination.Failure::call).filter(any -> verdict.status() == Status.WRONG);
+        return verdict.announced(
+                "",
+                () -> wrong.map(call -> briefly(call.input()::text)).orElse(""),
+                () -> wrong.map(this::resultOf).orElse(""));
+    }
+
+    private String resultOf(Call<T> call) {
+        Attempt<T> attempt = call.attempt();
+        return attempt.failure() != null
+                ? attempt.describeFailure()
+                : (isInPlace ? "left " : "gave ") + briefly(() -> Texts.of(attempt.answer(), MAX_RESULT));
+    }
+
+    /** A student's own {@code toString} may throw, print or never end, and that must not cost them the verdict. */
+    private static String briefly(Supplier<String> text) {
+        return Objects.requireNonNullElse(Attempt.of(text, Duration.ofMillis(100)).answer(), "…");
     }
 
     private Verdict verdictOn(Examination.Failure<T> failure, Call.Method<T> student) {

@@ -44,6 +44,11 @@ final class JunitRun {
     private final Class<?> type;
     private final List<TestIdentifier> tests;
 
+    /** The first test that the last verdict found to fail, and how it did. */
+    private String failedTest = "";
+
+    private String failure = "";
+
     JunitRun(Class<?> type) {
         this.type = type;
         TestPlan plan = launcher.discover(request(selectClass(type)));
@@ -66,6 +71,11 @@ final class JunitRun {
     /** Returns whether no test fails. */
     boolean passes() {
         return tests.stream().allMatch(test -> attempt(test).failure() == null);
+    }
+
+    /** Returns a verdict that rests on this run, once whoever listens has been told of it. */
+    Verdict announced(Verdict verdict) {
+        return verdict.announced(type.getSimpleName(), () -> failedTest, () -> failure);
     }
 
     Verdict verdict() {
@@ -107,9 +117,11 @@ final class JunitRun {
         List<Drawing> parts = new ArrayList<>();
         failures.entrySet().stream()
                 .limit(MAX_NAMED)
-                .forEach(failure -> parts.add(Drawing.of(nameOf(failure.getKey()) + describe(failure.getValue()))));
+                .forEach(each -> parts.add(Drawing.of(nameOf(each.getKey()) + describe(each.getValue()))));
         Map.Entry<TestIdentifier, Attempt<Boolean>> first =
                 failures.entrySet().iterator().next();
+        failedTest = nameOf(first.getKey());
+        failure = "failed" + describe(first.getValue()).replaceFirst("^ ", ": it ");
         OwnRun.draw(() -> run(first.getKey()), first.getValue(), Finding::ofReturn)
                 .ifPresent(parts::add);
         List<String> names = failures.keySet().stream().map(JunitRun::nameOf).toList();

@@ -1,5 +1,7 @@
 package gridwalk.exercise;
 
+import java.util.function.Supplier;
+import gridwalk.exercise.internal.Checked;
 import gridwalk.exercise.internal.Cause;
 import gridwalk.exercise.internal.Diagnosis;
 import gridwalk.view.Picture;
@@ -39,6 +41,13 @@ public final class Verdict implements Picture {
     /** Returns this verdict, with the reasons that the grader reads. */
     Verdict because(Cause cause, String advice) {
         new Diagnosis(cause, advice).attachTo(this);
+        return this;
+    }
+
+    /** Returns this verdict, once whoever listens has been told of it. {@link Checked} describes the texts. */
+    Verdict announced(String testClass, Supplier<String> input, Supplier<String> result) {
+        Checked.announce(() -> new Checked(
+                status.name(), testClass, input.get(), result.get(), Diagnosis.of(this).advice(), evidence.html()));
         return this;
     }
 

@@ -13,7 +13,11 @@ for (const root of document.querySelectorAll(".gw-ask:not(.gw-asking)")) {
   fold.before(form, result);
   for (const part of [fold, summary, list]) part?.style.setProperty("display", "none");
 
-  const reveal = (guess, isRight) => {
+  const reveal = (guess, isRight, counted = guess) => {
+    // JupyterLab passes this to the kernel, which drops it unless the student has joined a room.
+    const choices = [...(list?.children ?? [])].map((item) => item.textContent);
+    const detail = { question: root.firstElementChild.textContent, choices, answer: counted };
+    root.dispatchEvent(new CustomEvent("gridwalk-guess", { bubbles: true, detail }));
     form.remove();
     result.textContent = `You guessed ${guess}${isRight ? " ✓" : ""}`;
     Object.assign(fold, { open: true }).style.removeProperty("display");
@@ -40,7 +44,7 @@ for (const root of document.querySelectorAll(".gw-ask:not(.gw-asking)")) {
       event.preventDefault();
       const guess = box.value.trim();
       if (/^[-+]?(\d+\.?\d*|\.\d+)$/.test(read(guess)))
-        return reveal(guess, Number(read(guess)) === Number(read(answer)));
+        return reveal(guess, Number(read(guess)) === Number(read(answer)), String(Number(read(guess))));
       box.setCustomValidity("Type a number, such as 12.");
       box.reportValidity();
     };

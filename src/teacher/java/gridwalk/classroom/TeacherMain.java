@@ -93,6 +93,17 @@ public final class TeacherMain {
         return DONE;
     }
 
+    @Command(name = "room", separator = "=")
+    int room(
+            @Option(names = "--address", paramLabel = "IP", arity = "0..1") Optional<String> address,
+            @Option(names = "--port", paramLabel = "N", defaultValue = "8642") int port,
+            @Option(names = "--new") boolean isNew,
+            @Option(names = "--no-browser") boolean hasNoBrowser)
+            throws IOException, Refusal, InterruptedException {
+        new RoomCommand(project, report).run(address, port, isNew, !hasNoBrowser);
+        return DONE;
+    }
+
     /** What an autograder's own script calls. */
     @Command(name = "autograde")
     int autograde(@Parameters(index = "0") Path submission, @Parameters(index = "1") Path results)

@@ -1,5 +1,8 @@
 package gridwalk.notebook.internal;
 
+import gridwalk.notebook.internal.room.PageChannel;
+import gridwalk.notebook.internal.room.Attendance;
+import gridwalk.exercise.internal.Checked;
 import com.google.common.base.Suppliers;
 import com.google.common.base.Throwables;
 import gridwalk.cell.CellFailure;
@@ -50,6 +53,7 @@ final class Requests implements Host {
             "for (int i = 0; i < 1; i++) gridwalk.magic.Magic.constant(3);");
 
     final Panels panels;
+    final Attendance attendance;
 
     private final Ijava ijava;
     private final Supplier<Evaluator> evaluator;
@@ -76,6 +80,8 @@ final class Requests implements Host {
                 ijava, this::setUp, (name, code) -> evaluator.get().load(name, code));
 
         panels = new Panels(ijava.kernel(), () -> Objects.requireNonNull(running));
+        attendance = PageChannel.connect(ijava.kernel().getCommManager());
+        Checked.setListener(attendance::onChecked);
         ijava.divertDisplays(output);
         Job.setListener(new ProgressBar(output));
         Notices.setListener(notice -> System.out.println(notice));
@@ -123,7 +129,7 @@ final class Requests implements Host {
     /** Does what the set-up line is for. */
     void setUp() {
         evaluator.get().importGridwalk();
-        output.display(new DisplayData("Gridwalk is ready."));
+        output.display(new DisplayData("Gridwalk is ready." + attendance.reminder()));
     }
 
     private void execute(ShellReplyEnvironment reply, Message<ExecuteRequest> request) {

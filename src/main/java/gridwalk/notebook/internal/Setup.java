@@ -1,5 +1,6 @@
 package gridwalk.notebook.internal;
 
+import gridwalk.notebook.internal.room.Attendance;
 import gridwalk.notebook.internal.kernel.Encryption;
 import gridwalk.notebook.internal.kernel.Handover;
 import gridwalk.notebook.internal.kernel.Ijava;
@@ -74,6 +75,11 @@ public final class Setup {
             Runnable halt = () -> Runtime.getRuntime().halt(1);
             parent.ifPresentOrElse(process -> process.onExit().thenRun(halt), halt);
         }
+    }
+
+    /** Returns the kernel's part in a room. There is none outside a kernel, and so none in grading. */
+    public static Optional<Attendance> attendance() {
+        return Optional.ofNullable(requests).map(running -> running.attendance);
     }
 
     /** Returns the kernel's sliders. */

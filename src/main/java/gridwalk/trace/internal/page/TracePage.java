@@ -1,5 +1,6 @@
 package gridwalk.trace.internal.page;
 
+import java.util.function.UnaryOperator;
 import com.google.gson.Gson;
 import gridwalk.internal.Words;
 import gridwalk.trace.internal.record.CodeIndex;
@@ -24,6 +25,10 @@ import java.util.stream.IntStream;
 
 /** Packs a recording for the trace's script. Only the cells, lines and variables that the run reached go in. */
 public final class TracePage {
+    /** The names of the parts of a player's data. */
+    public static final List<String> PARTS = List.of("trace", "tapes");
+
+    private static final int MAX_PART_BYTES = 16 << 20;
     private static final PlayerShell SHELL = new PlayerShell(
             TracePage.class,
             List.of("trace.css", "memory.css"),
@@ -55,6 +60,20 @@ public final class TracePage {
     /** Returns the player as a quiz. */
     public static Drawing quiz(Recording<?> recording, Drawing still) {
         return SHELL.quiz(data(recording, 0, ""), still);
+    }
+
+    /** Returns the packed data of the trace in some HTML of ours, by part. It is empty if there is no trace. */
+    public static Map<String, String> dataIn(String html) {
+        Map<String, String> data = new LinkedHashMap<>();
+        PARTS.forEach(part -> PlayerShell.packedPart(html, part).ifPresent(packed -> data.put(part, packed)));
+        return data;
+    }
+
+    /** Returns a player for such data. Only the data is taken on trust: the script is this jar's own. */
+    public static String replaying(UnaryOperator<String> packedPart) {
+        Map<String, byte[]> data = new LinkedHashMap<>();
+        PARTS.forEach(part -> data.put(part, PlayerShell.unpacked(packedPart.apply(part), MAX_PART_BYTES)));
+        return SHELL.html(data, "");
     }
 
     private static Map<String, byte[]> data(Recording<?> recording, int step, String sentence) {

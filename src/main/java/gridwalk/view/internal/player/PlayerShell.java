@@ -2,6 +2,14 @@ package gridwalk.view.internal.player;
 
 import static java.util.stream.Collectors.joining;
 
+import java.util.zip.GZIPInputStream;
+import java.util.regex.Pattern;
+import java.util.regex.Matcher;
+import java.util.Optional;
+import java.io.ByteArrayInputStream;
+import java.io.InputStream;
+import gridwalk.internal.Words;
+import gridwalk.internal.Require;
 import com.google.gson.Gson;
 import gridwalk.view.internal.paint.Drawing;
 import gridwalk.view.internal.paint.Html;
@@ -66,6 +74,24 @@ public final class PlayerShell {
                 .collect(joining());
         return "<div class=\"gw-player\" data-script=\"" + name + '"' + mode + attributes + "><div class=\"gw-still\">"
                 + still + "</div><script>" + script + "</script></div>";
+    }
+
+    /** Returns one part of the data in a player's HTML, still packed. */
+    public static Optional<String> packedPart(String html, String part) {
+        Matcher attribute = Pattern.compile("<div class=\"gw-player\"[^>]* data-" + part + "=\"([^\"]*)\"")
+                .matcher(html);
+        return attribute.find() ? Optional.of(attribute.group(1)) : Optional.empty();
+    }
+
+    /** Unpacks such a part, which may come from anyone, and refuses one of more than {@code limit} bytes. */
+    public static byte[] unpacked(String packed, int limit) {
+        try (InputStream in = new GZIPInputStream(new ByteArrayInputStream(Base64.getDecoder().decode(packed)))) {
+            byte[] plain = in.readNBytes(limit + 1);
+            Require.between("the size of the data", plain.length, 0, limit);
+            return plain;
+        } catch (IOException e) {
+            throw Require.broken("the data", Words.shortened(packed, 20), "gzipped");
+        }
     }
 
     private static String packed(byte[] plain) {
