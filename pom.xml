@@ -17,6 +17,7 @@
 
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
+    <playwright.version>1.64.0</playwright.version>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
     <!-- The project's folder, as each module sees it. -->

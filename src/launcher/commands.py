@@ -97,6 +97,8 @@ def _dispatch(project: Project, words: list[str]) -> int | None:
             teaching.mark(project, out, flags)
         case ["gradescope", _, _, *_]:
             teaching.gradescope(project, words[1:])
+        case ["room", *flags]:
+            teaching.room(project, flags)
         case ["build", *_]:
             prepare(project, rebuilds=True)
         case ["test", *flags]:

@@ -57,6 +57,7 @@ def run_benchmarks(project: Project, names: list[str]) -> NoReturn:
     if maven(project, "--quiet", "-Pbench", "--projects=src/bench", "--also-make", *goals):
         raise Failure("the build failed; Maven's reason is above")
     jars = os.pathsep.join([str(built / "test-classes"), (built / "classpath").read_text()])
+    os.environ.update(GRIDWALK_BROWSER=find_browser() or "", PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD="1")
     # JMH calls Unsafe, and hands this flag on to its own JVMs.
     options = ["-Xmx2g", "--sun-misc-unsafe-memory-access=allow", f"-Dgridwalk.root={project.root}"]
     hand_over(java, *options, "-cp", jars, "gridwalk.bench.Bench", *names)

@@ -1,4 +1,4 @@
-"""Sets and grades homework."""
+"""Sets and grades homework, and opens the room."""
 
 import os
 import re
@@ -32,7 +32,8 @@ def teacher_command(project: Project, command: str, arguments: list[str], *java_
         raise Refusal(f"GRIDWALK_CELL_SECONDS = {seconds}, but it must be from 1 to 9999")
     if os.environ.get("GRIDWALK_MASTERS") and not project.own_masters.is_dir():
         raise Refusal(f"GRIDWALK_MASTERS = {os.environ['GRIDWALK_MASTERS']}, but there is no such folder")
-    _require_masters(project, command)
+    if command != "room":
+        _require_masters(project, command)
     java = prepare(project).java
     jars = os.pathsep.join(map(str, [project.lib / "gridwalk.jar", project.target / "teacher/*"]))
     options = ["-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", *SMALL_HEAP, *java_options, "-cp", jars]
@@ -45,6 +46,12 @@ def gradescope(project: Project, arguments: list[str]) -> NoReturn:
     os.environ["GRIDWALK_HEAP"] = os.environ.get("GRIDWALK_HEAP") or "256m"
     micromamba = f"-Dgridwalk.micromamba={shutil.which('micromamba') or ''}"
     hand_over(*teacher_command(project, "gradescope", arguments, micromamba))
+
+
+def room(project: Project, flags: list[str]) -> NoReturn:
+    project.require_sources("room")
+    os.environ["MALLOC_ARENA_MAX"] = "2"
+    hand_over(*teacher_command(project, "room", flags, "-Xmx128m"))
 
 
 def autograde(project: Project, arguments: list[str]) -> NoReturn:

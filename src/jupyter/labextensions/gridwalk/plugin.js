@@ -1,14 +1,17 @@
 import "./puzzle.js";
+import { followRoom } from "./room.js";
 import { Show } from "./show.js";
 
 export default {
   id: "gridwalk:plugin",
   autoStart: true,
   activate(app) {
-    for (const sheet of ["slides.css", "puzzle.css"]) {
+    for (const sheet of ["slides.css", "puzzle.css", "room.css"]) {
       const href = new URL(sheet, import.meta.url);
       document.head.append(Object.assign(document.createElement("link"), { rel: "stylesheet", href }));
     }
+
+    followRoom(app);
 
     let show = null;
     const panel = () => app.shell.currentWidget;

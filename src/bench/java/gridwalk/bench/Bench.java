@@ -23,6 +23,7 @@ public final class Bench {
             new FirstBoardContest(),
             new GradingContest(),
             new ClassMemoryContest(),
+            new RoomContest(),
             new RecordsContest());
 
     private static final String ROW = "%-44s %11s %11s %15s %10s  %s%n";

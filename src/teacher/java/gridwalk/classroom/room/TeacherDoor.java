@@ -29,7 +29,7 @@ final class TeacherDoor extends Door {
 
     /** The marks of a master, a model program and a marking page. */
     private static final Pattern SECRET = Pattern.compile("BEGIN (SOLUTION|HIDDEN TESTS)|// MODEL ANSWER|\"gridwalk_marking\""
-            + "|(?i)// hidden check\\b");
+            + "|(?i)// hidden check: \\d");
 
     private final HourFolder folder;
     private final JoinCode code;
