@@ -12,6 +12,7 @@ import gridwalk.classroom.ipynb.CodeCell;
 import gridwalk.classroom.master.Needs;
 import gridwalk.classroom.wall.Confinement;
 import gridwalk.exercise.internal.Cause;
+import gridwalk.internal.room.JoinCode;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
@@ -58,6 +59,7 @@ class WallIT {
             new Thread() { void peek() { getContextClassLoader(); } }.peek();
             new FileOutputStream(FileDescriptor.out).write('{');
             gridwalk.exercise.internal.program.StandIns.of("Own.java");
+            gridwalk.notebook.internal.room.Attendance.ofThisKernel(null);
             new Socket("127.0.0.1", PORT).close();""".lines().toList();
 
     @TempDir
@@ -85,7 +87,11 @@ class WallIT {
         try (ServerSocket server = listen()) {
             List<CodeCell> cells = new ArrayList<>(List.of(given(server)));
             REFUSED.forEach(statement -> cells.add(cell("ADDED", "{ " + statement + " }")));
-            cells.add(cell("ANSWER", "int mine(int n) { return n > 0 ? n : System.getenv().size(); }"));
+            JoinCode room = new JoinCode(0x7F000001, server.getLocalPort(), 0);
+            cells.add(cell("ANSWER", """
+                    int one = 0;
+                    { Room.join("%s", "Me"); Room.join("stale", ""); Room.raiseHand(); one = 1; }
+                    int mine(int n) { return n > 0 ? n * one : System.getenv().size(); }""".formatted(room)));
             cells.add(cell("CHECK", "mine(1) == 1 && System.getProperty(\"java.class.path\").isEmpty()"));
             cells.add(cell("CHECK", "Check.ringEnd(ring -> mine(0))"));
             List<Outcome> outcomes =

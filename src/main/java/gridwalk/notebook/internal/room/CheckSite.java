@@ -14,14 +14,13 @@ import javax.lang.model.SourceVersion;
  * @param exercise such as {@code myWrap} or {@code MyBoard.isFree}; the check's own name, if its lambda calls nothing
  * @param cell the text of the cell that calls the check
  */
-record CheckSite(String exercise, String cell) {
+public record CheckSite(String exercise, String cell) {
     /** Finds the check that is running on this thread. The outermost lambda is the student's, if a helper is between. */
-    static CheckSite ofCaller() {
+    public static CheckSite ofCaller() {
         List<StackWalker.StackFrame> frames = StackWalker.getInstance().walk(all -> all.toList());
         Optional<CheckSite> outermost = Optional.empty();
         for (int depth = frames.size() - 1; depth > 0; depth--) {
-            Optional<Sources.Line> line = Sources.find(
-                    frames.get(depth).getClassName(), frames.get(depth).getLineNumber());
+            Optional<Sources.Line> line = lineOf(frames.get(depth));
             if (line.isPresent()) {
                 String callee = frames.get(depth - 1).getMethodName();
                 List<String> words = callOn(line.get(), callee);
@@ -34,6 +33,12 @@ record CheckSite(String exercise, String cell) {
             }
         }
         return outermost.orElse(new CheckSite("check", ""));
+    }
+
+    /** javac puts much of an expression on a line that JShell wrote, so the snippet's first line may have to do. */
+    private static Optional<Sources.Line> lineOf(StackWalker.StackFrame frame) {
+        return Sources.find(frame.getClassName(), frame.getLineNumber())
+                .or(() -> Sources.find(frame.getClassName(), Sources.FIRST_LINE));
     }
 
     private static List<String> wordsFrom(Sources.Line line) {
@@ -87,7 +92,7 @@ record CheckSite(String exercise, String cell) {
             } else if (is(words, at + 1, "(") && qualified.isEmpty() && isName(words, at - 2)) {
                 String receiver = words.get(at - 2);
                 boolean isParameter = words.indexOf(receiver) < words.indexOf(">");
-                qualified = isParameter ? Optional.empty() : Optional.of(receiver + "." + name);
+                qualified = isParameter || receiver.equals("Check") ? Optional.empty() : Optional.of(receiver + "." + name);
             }
         }
         return qualified;

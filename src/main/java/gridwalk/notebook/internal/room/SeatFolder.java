@@ -18,11 +18,16 @@ import java.util.Optional;
 import java.util.UUID;
 
 /** What all of a student's kernels share: today's seat, their secret, and a mark for each file that has arrived. */
-record SeatFolder(Path folder) {
+record SeatFolder(Path usual) {
+    /** A kernel that sets this property sits apart from the others, as if it were on another laptop. */
+    Path folder() {
+        return Path.of(System.getProperty("gridwalk.seats", usual.toString()));
+    }
+
     /** Returns the seat, if it was taken today. */
     Optional<Seat> seat() {
         try {
-            List<String> lines = Files.readAllLines(folder.resolve("seat"));
+            List<String> lines = Files.readAllLines(folder().resolve("seat"));
             return lines.size() == 4 && lines.get(0).equals(today())
                     ? Optional.of(new Seat(JoinCode.parse(lines.get(1)), lines.get(2), lines.get(3)))
                     : Optional.empty();
@@ -37,10 +42,10 @@ record SeatFolder(Path folder) {
 
     /** The secret outlasts a seat, so that a student can come back. Each room is told only a hash of its own. */
     Seat newSeat(JoinCode code, String name) throws IOException {
-        if (!Files.exists(folder.resolve("secret"))) {
+        if (!Files.exists(folder().resolve("secret"))) {
             write("secret", UUID.randomUUID().toString());
         }
-        return new Seat(code, name, hash(Files.readString(folder.resolve("secret")) + code.fingerprint()));
+        return new Seat(code, name, hash(Files.readString(folder().resolve("secret")) + code.fingerprint()));
     }
 
     void remember(Seat seat) throws IOException {
@@ -48,13 +53,13 @@ record SeatFolder(Path folder) {
     }
 
     void forget() throws IOException {
-        Files.deleteIfExists(folder.resolve("seat"));
+        Files.deleteIfExists(folder().resolve("seat"));
     }
 
     /** Only its owner can read a temporary file, and the move leaves that so. */
     private void write(String name, String text) throws IOException {
-        Path draft = Files.createTempFile(Files.createDirectories(folder), name, "");
-        Files.move(Files.writeString(draft, text), folder.resolve(name), StandardCopyOption.ATOMIC_MOVE);
+        Path draft = Files.createTempFile(Files.createDirectories(folder()), name, "");
+        Files.move(Files.writeString(draft, text), folder().resolve(name), StandardCopyOption.ATOMIC_MOVE);
     }
 
     boolean hasReceived(Seat seat, String id) {
@@ -84,7 +89,7 @@ record SeatFolder(Path folder) {
     }
 
     private Path markOf(Seat seat, String id) {
-        return folder.resolve("received-" + hash(seat.key() + seat.name() + id));
+        return folder().resolve("received-" + hash(seat.key() + seat.name() + id));
     }
 
     private static String hash(String text) {
