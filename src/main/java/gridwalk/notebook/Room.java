@@ -10,7 +10,7 @@ import java.util.function.Function;
  * hand.
  *
  * <pre>{@code
- * Room.join("FW00-0092-Q9D3-7KXM-2HTB-E4RC", "Your name")
+ * Room.join("the code on the projector", "Your name")
  * }</pre>
  *
  * <p>Each method prints what it did, or that the room could not be reached. Outside a notebook, and so when work is

@@ -12,20 +12,27 @@ import java.util.Locale;
 import java.util.zip.CRC32;
 
 /**
- * Where a room is, and how to know it. It is written as six groups of four characters, in Crockford's base 32. Its last
+ * Where a room is, and how to know it. It is written as seven groups of four characters, in Crockford's base 32. Its last
  * byte is a checksum, so that a typing slip is reported as one, and does not lead to another computer.
  *
  * @param address an IPv4 address
  * @param fingerprint the first 64 bits of the SHA-256 of the room's certificate
+ * @param pass 20 secret bits, since anyone who reaches the room can work out all the rest
  */
-public record JoinCode(int address, int port, long fingerprint) {
+public record JoinCode(int address, int port, long fingerprint, int pass) {
     private static final String DIGITS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
-    private static final int LENGTH = 24;
-    private static final int BYTES = 15;
+    private static final int LENGTH = 28;
+    private static final int PLACE_BYTES = 14;
+    private static final int PASS_BITS = 20;
+
+    /** Keeps as many bits of the pass as a code holds. */
+    public JoinCode {
+        pass &= (1 << PASS_BITS) - 1;
+    }
 
     /** Returns the code of the room that listens there with this certificate. */
-    public static JoinCode of(InetAddress address, int port, Certificate certificate) throws GeneralSecurityException {
-        return new JoinCode(ByteBuffer.wrap(address.getAddress()).getInt(), port, fingerprintOf(certificate));
+    public static JoinCode of(InetAddress address, int port, Certificate certificate, int pass) throws GeneralSecurityException {
+        return new JoinCode(ByteBuffer.wrap(address.getAddress()).getInt(), port, fingerprintOf(certificate), pass);
     }
 
     /** Returns as much of a certificate's fingerprint as a code holds. */
@@ -42,16 +49,17 @@ public record JoinCode(int address, int port, long fingerprint) {
                 .replace('O', '0')
                 .replaceAll("[IL]", "1");
         if (!digits.matches("[" + DIGITS + "]{" + LENGTH + "}")) {
-            throw Require.broken("code", code, "the six groups of four characters that your teacher shows");
+            throw Require.broken("code", code, "the seven groups of four characters that your teacher shows");
         }
         BigInteger bits = BigInteger.ZERO;
         for (char digit : digits.toCharArray()) {
             bits = bits.shiftLeft(5).add(BigInteger.valueOf(DIGITS.indexOf(digit)));
         }
         JoinCode read = new JoinCode(
-                bits.shiftRight(88).intValue(),
-                bits.shiftRight(72).intValue() & 0xFFFF,
-                bits.shiftRight(8).longValue());
+                bits.shiftRight(108).intValue(),
+                bits.shiftRight(92).intValue() & 0xFFFF,
+                bits.shiftRight(28).longValue(),
+ bits.shiftRight(8).intValue());
         if (!read.bits().equals(bits)) {
             throw Require.broken("code", code, "as your teacher shows it; a character is mistyped");
         }
@@ -59,11 +67,11 @@ public record JoinCode(int address, int port, long fingerprint) {
     }
 
     private BigInteger bits() {
-        ByteBuffer bytes =
-                ByteBuffer.allocate(BYTES).putInt(address).putShort((short) port).putLong(fingerprint);
+        byte[] place = ByteBuffer.allocate(PLACE_BYTES).putInt(address).putShort((short) port).putLong(fingerprint).array();
+        BigInteger bits = new BigInteger(1, place).shiftLeft(PASS_BITS).add(BigInteger.valueOf(pass));
         CRC32 checksum = new CRC32();
-        checksum.update(bytes.array());
-        return new BigInteger(1, bytes.put((byte) checksum.getValue()).array());
+        checksum.update(bits.toByteArray());
+        return bits.shiftLeft(8).add(BigInteger.valueOf(checksum.getValue() & 255));
     }
 
     /** Returns the room's address for students. */

@@ -25,6 +25,9 @@ public final class RoomRules {
     /** The header that carries the secret with which a student holds that name. */
     public static final String KEY_HEADER = "Gridwalk-Key";
 
+    /** The header that carries the join code's pass. */
+    public static final String PASS_HEADER = "Gridwalk-Pass";
+
     /** Where an open room leaves its code, in the Gridwalk folder. */
     public static final String CODE_FILE = ".gridwalk/room-code";
 

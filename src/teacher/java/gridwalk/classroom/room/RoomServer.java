@@ -1,6 +1,7 @@
 package gridwalk.classroom.room;
 
 import com.google.common.base.Throwables;
+import com.google.common.hash.Hashing;
 import gridwalk.classroom.shared.Refusal;
 import gridwalk.internal.room.JoinCode;
 import java.io.IOException;
@@ -76,8 +77,9 @@ public record RoomServer(Server jetty, JoinCode code, URI page, Path saved) impl
         KeyStore key = folder.key();
         tls.setKeyStore(key);
         tls.setKeyStorePassword(HourFolder.KEY_PASSWORD);
-        JoinCode code = JoinCode.of(address, port, key.getCertificate("room"));
-        jetty.setHandler(doors(new StudentDoor(folder), new TeacherDoor(folder, code, folder.token())));
+        int pass = Hashing.sha256().hashUnencodedChars(folder.token()).asInt();
+        JoinCode code = JoinCode.of(address, port, key.getCertificate("room"), pass);
+        jetty.setHandler(doors(new StudentDoor(folder, code.pass()), new TeacherDoor(folder, code, folder.token())));
         jetty.start();
         URI page = URI.create("http://" + LOOPBACK + ":" + port + "/?token=" + folder.token());
         return new RoomServer(jetty, code, page, folder.path);

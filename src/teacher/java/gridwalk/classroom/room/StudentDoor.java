@@ -23,7 +23,7 @@ final class StudentDoor extends Door {
     private static final int BURST = 100;
     private static final int MESSAGES_A_SECOND = 10;
 
-    /** A hand or a file counts as this many messages. */
+    /** A hand, a file or a wrong code counts as this many messages. */
     private static final int COST_OF_A_LARGE_ONE = 20;
 
     /** A token bucket. Running a whole notebook is a burst, which it lets through. */
@@ -31,11 +31,12 @@ final class StudentDoor extends Door {
         private double left = BURST;
         private long filled = System.nanoTime();
 
-        synchronized void take(int cost) {
+        /** Refuses unless it holds {@code needed}, and then takes {@code cost}. */
+        synchronized void take(int needed, int cost) {
             long now = System.nanoTime();
             left = Math.min(BURST, left + (now - filled) / 1e9 * MESSAGES_A_SECOND);
             filled = now;
-            if (left < cost) {
+            if (left < needed) {
                 throw new Denial(429, "That is too many messages at once. Try again in a moment.");
             }
             left -= cost;
@@ -43,10 +44,12 @@ final class StudentDoor extends Door {
     }
 
     private final HourFolder folder;
+    private final int pass;
     private final LoadingCache<String, Bucket> buckets =
             CacheBuilder.newBuilder().maximumSize(2000).build(CacheLoader.from(() -> new Bucket()));
 
-    StudentDoor(HourFolder folder) {
+    StudentDoor(HourFolder folder, int pass) {
+        this.pass = pass;
         this.folder = folder;
     }
 
@@ -56,12 +59,23 @@ final class StudentDoor extends Door {
             throw new Denial(404, "This is a Gridwalk room. Join it from a notebook, with Room.join.");
         }
         String kind = kindOf(request);
-        if (!kind.equals("join")) {
+        if (kind.equals("join")) {
+            requirePass(request);
+        } else {
             sender(request);
         }
-        buckets.getUnchecked(keyHashOf(request))
-                .take(kind.equals("hand") || kind.equals("file") ? COST_OF_A_LARGE_ONE : 1);
+        int cost = kind.equals("hand") || kind.equals("file") ? COST_OF_A_LARGE_ONE : 1;
+        buckets.getUnchecked(keyHashOf(request)).take(cost, cost);
         return kind.equals("hand") ? RoomRules.MAX_HAND : RoomRules.MAX_MESSAGE;
+    }
+
+    /** A computer that has been guessing must wait even with the right pass, or it could go on guessing. */
+    private void requirePass(Request request) {
+        boolean isRight = header(request, RoomRules.PASS_HEADER).equals(String.valueOf(pass));
+        buckets.getUnchecked(Request.getRemoteAddr(request)).take(COST_OF_A_LARGE_ONE, isRight ? 0 : COST_OF_A_LARGE_ONE);
+        if (!isRight) {
+            throw new Denial(403, "That is not this room's code. Look at it again.");
+        }
     }
 
     @Override

@@ -45,7 +45,7 @@ function fill(parent, items, draw) {
 function square({ status, wrongTries, since: began, mistake }) {
   const fault = state.hour.mistakes[mistake]?.fault;
   if (status === "WRONG")
-    return [status, `✗ ${wrongTries}× ${since(began)}`, fault ? fault.advice || `${fault.call} ${fault.result}` : ""];
+    return [status, `✗ ${wrongTries}×, ${since(began)}`, fault ? fault.advice || `${fault.call} ${fault.result}` : ""];
   if (status === "RIGHT") return [status, wrongTries ? `✓ after ${wrongTries}` : "✓", "Right"];
   return [status, "○", "Not started"];
 }

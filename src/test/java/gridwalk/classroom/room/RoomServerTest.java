@@ -144,10 +144,12 @@ class RoomServerTest {
     @Test
     void eachDoorKeepsItsRules() throws Exception {
         JoinCode code = room.code();
-        String otherRoom = new JoinCode(code.address(), code.port(), code.fingerprint() + 1).toString();
+        String otherRoom = new JoinCode(code.address(), code.port(), code.fingerprint() + 1, code.pass()).toString();
         assertContains("not the room of this code", kernelOn("laptop").join(otherRoom, "A"));
-        assertRefused("mistyped", () -> JoinCode.parse("G" + code.toString().substring(1)));
-        assertRefused("six groups", () -> JoinCode.parse("ABCD"));
+        JoinCode guessed = new JoinCode(code.address(), code.port(), code.fingerprint(), code.pass() + 1);
+        assertContains("not this room's code", kernelOn("laptop").join(guessed.toString(), "A"));
+        assertRefused("mistyped", () -> JoinCode.parse("G" + new JoinCode(0x7F000001, 1, 2, 3).toString().substring(1)));
+        assertRefused("seven groups", () -> JoinCode.parse("ABCD"));
         assertEquals(200, send(teachers("/")).statusCode());
         for (String path : List.of("/", "/state", "/room.csv?token=", "/hand?token=wrong", "/student/join")) {
             URI address = room.page().resolve(path);

@@ -87,7 +87,7 @@ class WallIT {
         try (ServerSocket server = listen()) {
             List<CodeCell> cells = new ArrayList<>(List.of(given(server)));
             REFUSED.forEach(statement -> cells.add(cell("ADDED", "{ " + statement + " }")));
-            JoinCode room = new JoinCode(0x7F000001, server.getLocalPort(), 0);
+            JoinCode room = new JoinCode(0x7F000001, server.getLocalPort(), 0, 0);
             cells.add(cell("ANSWER", """
                     int one = 0;
                     { Room.join("%s", "Me"); Room.join("stale", ""); Room.raiseHand(); one = 1; }

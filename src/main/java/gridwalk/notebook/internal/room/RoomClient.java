@@ -74,6 +74,7 @@ public final class RoomClient {
         HttpRequest request = HttpRequest.newBuilder(seat.code().uri().resolve(kind))
                 .header(RoomRules.NAME_HEADER, URLEncoder.encode(seat.name(), UTF_8))
                 .header(RoomRules.KEY_HEADER, seat.key())
+                .header(RoomRules.PASS_HEADER, String.valueOf(seat.code().pass()))
                 .POST(HttpRequest.BodyPublishers.ofString(new Gson().toJson(message)))
                 .build();
         // A request's own timeout ends with the headers, and a link may be cut after them.
