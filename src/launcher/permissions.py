@@ -10,7 +10,16 @@ from .private import secret_in
 from .project import Project
 from .shipping import entries_among_notebooks
 
-OPEN = ["run", "environment.yml", "lib", "docs", "notebooks/.shipped", "notebooks/.own", ".gridwalk/shipped", ".gridwalk/room-code"]
+OPEN = [
+    "run",
+    "environment.yml",
+    "lib",
+    "docs",
+    "notebooks/.shipped",
+    "notebooks/.own",
+    ".gridwalk/shipped",
+    ".gridwalk/room-code",
+]
 OPEN += [".gridwalk/served"]
 OTHERS = stat.S_IRWXG | stat.S_IRWXO
 

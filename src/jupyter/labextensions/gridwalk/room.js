@@ -29,10 +29,11 @@ export function followRoom(app) {
   function ask({ round, text, choices }, key) {
     hide();
     card = add(document.body, "form", { className: "gw-room-question", ariaLabel: "Your teacher's question", key });
-    add(card, "button", { type: "button", className: "gw-dismiss", textContent: "✕", ariaLabel: "Close" }).onclick = () => {
-      dismissed = key;
-      hide();
-    };
+    add(card, "button", { type: "button", className: "gw-dismiss", textContent: "✕", ariaLabel: "Close" }).onclick =
+      () => {
+        dismissed = key;
+        hide();
+      };
     add(card, "b", { textContent: text });
     const box = choices.length ? null : add(card, "input", { ariaLabel: "Your answer", required: true, maxLength: 60 });
     if (box) add(card, "button", { textContent: "Answer" });

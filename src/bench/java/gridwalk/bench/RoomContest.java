@@ -125,18 +125,21 @@ final class RoomContest implements Contest {
     }
 
     private static void send(RoomClient student, String kind, Map<String, ?> message) throws IOException {
-        Contest.requireSame("the status of a " + kind, student.send(kind, message).status(), 200);
+        Contest.requireSame(
+                "the status of a " + kind, student.send(kind, message).status(), 200);
     }
 
     private Result slowestOn(Page page) {
         Map<?, ?> seen = (Map<?, ?>) page.evaluate("() => seen");
         Contest.requireSame("the verdicts on the page", seen.size(), sent.size());
         long[] delays = sent.entrySet().stream()
-                .mapToLong(each -> ((Number) Objects.requireNonNull(seen.get(each.getKey()))).longValue() - each.getValue())
+                .mapToLong(each ->
+                        ((Number) Objects.requireNonNull(seen.get(each.getKey()))).longValue() - each.getValue())
                 .sorted()
                 .toArray();
         System.out.println(delays.length + " verdicts; the median took " + delays[delays.length / 2] + " ms");
-        return Result.noSlower("slowest verdict of " + STUDENTS + " students, to the page", delays[delays.length - 1] / 1e3, 1, 1);
+        return Result.noSlower(
+                "slowest verdict of " + STUDENTS + " students, to the page", delays[delays.length - 1] / 1e3, 1, 1);
     }
 
     private static Result memoryOf(Process room) throws IOException {

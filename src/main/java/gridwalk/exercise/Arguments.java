@@ -1,12 +1,12 @@
 package gridwalk.exercise;
 
-import java.util.stream.Collectors;
-import gridwalk.internal.Texts;
 import com.google.common.primitives.Primitives;
 import gridwalk.exercise.internal.Values;
 import gridwalk.internal.Require;
+import gridwalk.internal.Texts;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 

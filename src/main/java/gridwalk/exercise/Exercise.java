@@ -1,23 +1,23 @@
 package gridwalk.exercise;
 
-import java.util.function.Supplier;
-import java.util.Objects;
-import gridwalk.internal.Texts;
 import com.google.common.primitives.Primitives;
 import gridwalk.exercise.Verdict.Status;
 import gridwalk.exercise.internal.Likeness;
 import gridwalk.internal.Require;
+import gridwalk.internal.Texts;
 import gridwalk.internal.Words;
 import gridwalk.trace.internal.replay.ChangedInput;
 import gridwalk.view.internal.paint.Drawing;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.BiPredicate;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /**
@@ -236,7 +236,8 @@ public final class Exercise<T> {
         Verdict verdict = failure.map(found -> verdictOn(found, method))
                 .orElseGet(() -> new Verdict(
                         Status.RIGHT, "Your method passed all " + Words.count(inputs.size(), "input") + "."));
-        Optional<Call<T>> wrong = failure.map(Examination.Failure::call).filter(any -> verdict.status() == Status.WRONG);
+        Optional<Call<T>> wrong =
+                failure.map(Examination.Failure::call).filter(any -> verdict.status() == Status.WRONG);
         return verdict.announced(
                 "",
                 () -> wrong.map(call -> briefly(call.input()::text)).orElse(""),
@@ -252,7 +253,8 @@ public final class Exercise<T> {
 
     /** A student's own {@code toString} may throw, print or never end, and that must not cost them the verdict. */
     private static String briefly(Supplier<String> text) {
-        return Objects.requireNonNullElse(Attempt.of(text, Duration.ofMillis(100)).answer(), "…");
+        return Objects.requireNonNullElse(
+                Attempt.of(text, Duration.ofMillis(100)).answer(), "…");
     }
 
     private Verdict verdictOn(Examination.Failure<T> failure, Call.Method<T> student) {

@@ -1,12 +1,12 @@
 package gridwalk.exercise;
 
-import java.util.function.Supplier;
-import gridwalk.exercise.internal.Checked;
 import gridwalk.exercise.internal.Cause;
+import gridwalk.exercise.internal.Checked;
 import gridwalk.exercise.internal.Diagnosis;
 import gridwalk.view.Picture;
 import gridwalk.view.internal.paint.Drawing;
 import gridwalk.view.internal.paint.Html;
+import java.util.function.Supplier;
 
 /** What a check found. On the last line of a cell it draws itself. */
 public final class Verdict implements Picture {
@@ -47,7 +47,12 @@ public final class Verdict implements Picture {
     /** Returns this verdict, once whoever listens has been told of it. {@link Checked} describes the texts. */
     Verdict announced(String testClass, Supplier<String> input, Supplier<String> result) {
         Checked.announce(() -> new Checked(
-                status.name(), testClass, input.get(), result.get(), Diagnosis.of(this).advice(), evidence.html()));
+                status.name(),
+                testClass,
+                input.get(),
+                result.get(),
+                Diagnosis.of(this).advice(),
+                evidence.html()));
         return this;
     }
 

@@ -44,7 +44,8 @@ record RoomCommand(Path project, Consumer<String> report) {
 
     /** The students of a class server read the code here, so they need not type it. */
     private void publish(RoomServer room) throws IOException {
-        Path file = Files.writeString(project.resolve(RoomRules.CODE_FILE), room.code().toString());
+        Path file = Files.writeString(
+                project.resolve(RoomRules.CODE_FILE), room.code().toString());
         file.toFile().setReadable(true, false);
         file.toFile().deleteOnExit();
     }
@@ -72,7 +73,13 @@ record RoomCommand(Path project, Consumer<String> report) {
         Path lead = Files.writeString(
                 folder.resolve("open.html"), "<meta http-equiv=\"refresh\" content=\"0;url=" + page + "\">");
         try {
-            new ProcessBuilder("python", "-P", "-m", "webbrowser", "-t", lead.toUri().toString())
+            new ProcessBuilder(
+                            "python",
+                            "-P",
+                            "-m",
+                            "webbrowser",
+                            "-t",
+                            lead.toUri().toString())
                     .redirectErrorStream(true)
                     .redirectOutput(ProcessBuilder.Redirect.DISCARD)
                     .start();

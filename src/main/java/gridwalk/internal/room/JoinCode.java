@@ -31,7 +31,8 @@ public record JoinCode(int address, int port, long fingerprint, int pass) {
     }
 
     /** Returns the code of the room that listens there with this certificate. */
-    public static JoinCode of(InetAddress address, int port, Certificate certificate, int pass) throws GeneralSecurityException {
+    public static JoinCode of(InetAddress address, int port, Certificate certificate, int pass)
+            throws GeneralSecurityException {
         return new JoinCode(ByteBuffer.wrap(address.getAddress()).getInt(), port, fingerprintOf(certificate), pass);
     }
 
@@ -59,7 +60,7 @@ public record JoinCode(int address, int port, long fingerprint, int pass) {
                 bits.shiftRight(108).intValue(),
                 bits.shiftRight(92).intValue() & 0xFFFF,
                 bits.shiftRight(28).longValue(),
- bits.shiftRight(8).intValue());
+                bits.shiftRight(8).intValue());
         if (!read.bits().equals(bits)) {
             throw Require.broken("code", code, "as your teacher shows it; a character is mistyped");
         }
@@ -67,7 +68,11 @@ public record JoinCode(int address, int port, long fingerprint, int pass) {
     }
 
     private BigInteger bits() {
-        byte[] place = ByteBuffer.allocate(PLACE_BYTES).putInt(address).putShort((short) port).putLong(fingerprint).array();
+        byte[] place = ByteBuffer.allocate(PLACE_BYTES)
+                .putInt(address)
+                .putShort((short) port)
+                .putLong(fingerprint)
+                .array();
         BigInteger bits = new BigInteger(1, place).shiftLeft(PASS_BITS).add(BigInteger.valueOf(pass));
         CRC32 checksum = new CRC32();
         checksum.update(bits.toByteArray());

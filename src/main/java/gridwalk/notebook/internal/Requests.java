@@ -1,8 +1,5 @@
 package gridwalk.notebook.internal;
 
-import gridwalk.notebook.internal.room.PageChannel;
-import gridwalk.notebook.internal.room.Attendance;
-import gridwalk.exercise.internal.Checked;
 import com.google.common.base.Suppliers;
 import com.google.common.base.Throwables;
 import gridwalk.cell.CellFailure;
@@ -10,6 +7,7 @@ import gridwalk.cell.Evaluator;
 import gridwalk.cell.Host;
 import gridwalk.cell.text.Script;
 import gridwalk.cell.text.Vocabulary;
+import gridwalk.exercise.internal.Checked;
 import gridwalk.internal.Notices;
 import gridwalk.job.Job;
 import gridwalk.notebook.internal.kernel.Attachment;
@@ -18,6 +16,8 @@ import gridwalk.notebook.internal.kernel.KernelMagics;
 import gridwalk.notebook.internal.output.CellOutput;
 import gridwalk.notebook.internal.output.CellStreams;
 import gridwalk.notebook.internal.output.Drawer;
+import gridwalk.notebook.internal.room.Attendance;
+import gridwalk.notebook.internal.room.PageChannel;
 import gridwalk.notebook.internal.widgets.Panels;
 import gridwalk.notebook.internal.widgets.ProgressBar;
 import gridwalk.runtime.Watch;

@@ -1,9 +1,9 @@
 package gridwalk.notebook.internal;
 
-import gridwalk.notebook.internal.room.Attendance;
 import gridwalk.notebook.internal.kernel.Encryption;
 import gridwalk.notebook.internal.kernel.Handover;
 import gridwalk.notebook.internal.kernel.Ijava;
+import gridwalk.notebook.internal.room.Attendance;
 import gridwalk.notebook.internal.widgets.Panels;
 import io.github.spencerpark.jupyter.channels.JupyterConnection;
 import io.github.spencerpark.jupyter.channels.JupyterSocket;

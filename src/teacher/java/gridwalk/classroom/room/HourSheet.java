@@ -44,7 +44,8 @@ final class HourSheet {
         for (Poll poll : hour.polls) {
             for (int round = 0; round < poll.rounds.size(); round++) {
                 for (Poll.Bar bar : poll.bars()) {
-                    sheet.add(poll.question, round + 1, bar.answer(), bar.counts().get(round));
+                    sheet.add(
+                            poll.question, round + 1, bar.answer(), bar.counts().get(round));
                 }
             }
         }

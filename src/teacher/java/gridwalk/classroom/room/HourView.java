@@ -39,7 +39,13 @@ record HourView(
     record Raised(String name, Hand hand) {}
 
     /** It has the commonest answers' bars, and the number of answers in each round. */
-    record Tally(int id, String question, List<String> choices, boolean isOpen, List<Integer> answers, List<Poll.Bar> bars) {}
+    record Tally(
+            int id,
+            String question,
+            List<String> choices,
+            boolean isOpen,
+            List<Integer> answers,
+            List<Poll.Bar> bars) {}
 
     record Sent(String name, int received) {}
 

@@ -60,7 +60,8 @@ public record RoomServer(Server jetty, JoinCode code, URI page, Path saved) impl
             throws Exception {
         HttpConfiguration http = new HttpConfiguration();
         http.setSendServerVersion(false);
-        http.addCustomizer(new SecureRequestCustomizer(false)); // The code names the certificate, and no host name does.
+        http.addCustomizer(
+                new SecureRequestCustomizer(false)); // The code names the certificate, and no host name does.
         SslContextFactory.Server tls = new SslContextFactory.Server();
         tls.setIncludeProtocols("TLSv1.3");
 
@@ -96,7 +97,8 @@ public record RoomServer(Server jetty, JoinCode code, URI page, Path saved) impl
             connector.open();
         } catch (IOException e) {
             throw new Refusal("the room cannot listen at " + host + ":" + port + " ("
-                    + Throwables.getRootCause(e).getMessage() + "); is one open already? --port=N chooses another port");
+                    + Throwables.getRootCause(e).getMessage()
+                    + "); is one open already? --port=N chooses another port");
         }
         return connector;
     }
@@ -106,7 +108,8 @@ public record RoomServer(Server jetty, JoinCode code, URI page, Path saved) impl
         QoSHandler inTurn = new QoSHandler(new Handler.Abstract() {
             @Override
             public boolean handle(Request request, Response response, Callback done) {
-                return (request.getConnectionMetaData().isSecure() ? students : teacher).handle(request, response, done);
+                return (request.getConnectionMetaData().isSecure() ? students : teacher)
+                        .handle(request, response, done);
             }
         });
         inTurn.includePath(StudentDoor.PATH + "hand");

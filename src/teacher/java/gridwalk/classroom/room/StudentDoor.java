@@ -55,7 +55,8 @@ final class StudentDoor extends Door {
 
     @Override
     int admit(Request request) {
-        if (!request.getMethod().equals("POST") || !Request.getPathInContext(request).startsWith(PATH)) {
+        if (!request.getMethod().equals("POST")
+                || !Request.getPathInContext(request).startsWith(PATH)) {
             throw new Denial(404, "This is a Gridwalk room. Join it from a notebook, with Room.join.");
         }
         String kind = kindOf(request);
@@ -72,7 +73,8 @@ final class StudentDoor extends Door {
     /** A computer that has been guessing must wait even with the right pass, or it could go on guessing. */
     private void requirePass(Request request) {
         boolean isRight = header(request, RoomRules.PASS_HEADER).equals(String.valueOf(pass));
-        buckets.getUnchecked(Request.getRemoteAddr(request)).take(COST_OF_A_LARGE_ONE, isRight ? 0 : COST_OF_A_LARGE_ONE);
+        buckets.getUnchecked(Request.getRemoteAddr(request))
+                .take(COST_OF_A_LARGE_ONE, isRight ? 0 : COST_OF_A_LARGE_ONE);
         if (!isRight) {
             throw new Denial(403, "That is not this room's code. Look at it again.");
         }

@@ -28,8 +28,8 @@ final class TeacherDoor extends Door {
             + " script-src 'unsafe-inline'; style-src 'unsafe-inline'; img-src data:";
 
     /** The marks of a master, a model program and a marking page. */
-    private static final Pattern SECRET = Pattern.compile("BEGIN (SOLUTION|HIDDEN TESTS)|// MODEL ANSWER|\"gridwalk_marking\""
-            + "|(?i)// hidden check: \\d");
+    private static final Pattern SECRET = Pattern.compile(
+            "BEGIN (SOLUTION|HIDDEN TESTS)|// MODEL ANSWER|\"gridwalk_marking\"" + "|(?i)// hidden check: \\d");
 
     private final HourFolder folder;
     private final JoinCode code;
@@ -50,7 +50,8 @@ final class TeacherDoor extends Door {
     }
 
     private static String parameter(Request request, String name) {
-        return Objects.requireNonNullElse(Request.extractQueryParameters(request).getValue(name), "");
+        return Objects.requireNonNullElse(
+                Request.extractQueryParameters(request).getValue(name), "");
     }
 
     @Override

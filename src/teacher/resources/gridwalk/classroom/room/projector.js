@@ -12,7 +12,7 @@ function make(tag, properties, ...children) {
 const failing = ({ exercise, call }) => make("code", {}, call || exercise);
 const lettered = (choice, index) => `${String.fromCharCode(65 + index)}. ${choice}`;
 
-function codeSlide(code, isLoopback) {
+export function codeSlide(code, isLoopback) {
   const call = isLoopback ? 'Room.join("Your name")' : `Room.join("${code}", "Your name")`;
   return [
     make("h2", {}, "Join the room"),
@@ -21,9 +21,10 @@ function codeSlide(code, isLoopback) {
   ];
 }
 
-function mistakeSlide({ fault, count, alike }) {
+export function mistakeSlide({ fault, count, alike }) {
   const fail = count === 1 ? "fails" : "fail";
-  const heading = alike === count ? [`${count} ${fail} on `, failing(fault)] : [`${count} ${fail} on ${fault.exercise}`];
+  const heading =
+    alike === count ? [`${count} ${fail} on `, failing(fault)] : [`${count} ${fail} on ${fault.exercise}`];
   const example = alike === count ? ["It "] : [`For ${alike} of them, `, failing(fault), " "];
   return [
     make("h2", {}, ...heading),
@@ -33,21 +34,23 @@ function mistakeSlide({ fault, count, alike }) {
   ];
 }
 
-function handSlide({ id, fault }) {
+export function handSlide({ id, fault }) {
   const frame = make("iframe", { title: "A student's run", sandbox: "allow-scripts" });
   frame.src = address("hand", `&id=${id}`);
   return [make("p", {}, failing(fault), " ", fault.result), frame];
 }
 
-function questionSlide({ question, choices, answers }) {
+export function questionSlide({ question, choices, answers }) {
   return [
     make("h2", {}, question),
-    ...choices.map((choice, index) => make("p", choices.length > 5 ? { className: "aside" } : {}, lettered(choice, index))),
+    ...choices.map((choice, index) =>
+      make("p", choices.length > 5 ? { className: "aside" } : {}, lettered(choice, index)),
+    ),
     make("p", { className: "aside" }, `${answers.at(-1)} answered`),
   ];
 }
 
-function barsSlide({ question, choices, answers, bars }) {
+export function barsSlide({ question, choices, answers, bars }) {
   const rest = answers.map((total, round) => bars.reduce((left, bar) => left - bar.counts[round], total));
   const all = rest.some(Boolean) ? [...bars, { answer: "other answers", counts: rest }] : bars;
   const most = Math.max(1, ...all.flatMap((bar) => bar.counts));
@@ -66,7 +69,7 @@ function barsSlide({ question, choices, answers, bars }) {
   return [make("h2", {}, question), make("div", { className: "bars", style }, ...rows)];
 }
 
-function project(parts) {
+export function project(parts) {
   byId("slide").replaceChildren(...parts.filter(Boolean));
   if (!byId("projector").open) byId("projector").showModal();
 }

@@ -51,7 +51,8 @@ function square({ status, wrongTries, since: began, mistake }) {
 }
 
 function row([student, presence, squares]) {
-  const remove = () => confirm(`Remove ${student} and their work, and free the name?`) && tell("remove", { name: student });
+  const remove = () =>
+    confirm(`Remove ${student} and their work, and free the name?`) && tell("remove", { name: student });
   return make(
     "tr",
     {},
@@ -71,7 +72,9 @@ function drawTable({ exercises, students }) {
   const count = (index, status) => students.filter(({ work }) => work[index].status === status).length;
   const titles = exercises.map((title, index) => [title, `${count(index, "RIGHT")} ✓  ${count(index, "WRONG")} ✗`]);
   const title = ([text, note]) => make("th", { scope: "col" }, text, make("small", {}, note));
-  fill(table.createTHead(), [[["Student", "stuck longest first"], ...titles]], (all) => make("tr", {}, ...all.map(title)));
+  fill(table.createTHead(), [[["Student", "stuck longest first"], ...titles]], (all) =>
+    make("tr", {}, ...all.map(title)),
+  );
   const rows = students.map((student) => [student.name, student.presence, student.work.map(square)]);
   fill(table.tBodies[0] ?? table.createTBody(), rows, row);
 }
@@ -113,7 +116,11 @@ function draw() {
   );
   fill(byId("mistakes"), mistakes, (group) =>
     item(
-      [make("b", {}, `${group.count} `), failing(group.fault), make("small", {}, group.fault.advice || group.fault.result)],
+      [
+        make("b", {}, `${group.count} `),
+        failing(group.fault),
+        make("small", {}, group.fault.advice || group.fault.result),
+      ],
       button("Show", () => project(mistakeSlide(group))),
     ),
   );

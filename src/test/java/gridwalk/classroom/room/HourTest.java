@@ -57,7 +57,9 @@ class HourTest {
         verdict("B", "WRONG", "");
         verdict("C", "WRONG", "");
         assertEquals(List.of("C", "B", "A", "D"), order());
-        assertEquals(new HourView.Square("WRONG", 2, 5000, 0), view().students().get(0).work().get(0));
+        assertEquals(
+                new HourView.Square("WRONG", 2, 5000, 0),
+                view().students().get(0).work().get(0));
         verdict("D", "WRONG", ",age:60000");
         verdict("C", "RIGHT", "");
         assertEquals(List.of("D", "B", "A", "C"), order());
@@ -93,7 +95,8 @@ class HourTest {
         send("A", "hand", "id:a,exercise:myWrap");
         verdict("A", "RIGHT", "");
         verdict("B", "RIGHT", "");
-        assertEquals(List.of("B"), view().hands().stream().map(HourView.Raised::name).toList());
+        assertEquals(
+                List.of("B"), view().hands().stream().map(HourView.Raised::name).toList());
     }
 
     @Test
@@ -150,7 +153,9 @@ class HourTest {
         for (int number = 0; number < 80; number++) {
             verdict("A", "RIGHT", ",exercise:e" + number);
         }
-        assertContains("at most 80", assertThrows(Denial.class, () -> verdict("A", "RIGHT", "")).getMessage());
+        assertContains(
+                "at most 80",
+                assertThrows(Denial.class, () -> verdict("A", "RIGHT", "")).getMessage());
         assertRefused("status = GOOD", () -> verdict("B", "GOOD", ""));
         assertEquals(80, view().exercises().size());
     }

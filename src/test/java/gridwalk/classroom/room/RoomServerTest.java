@@ -100,7 +100,8 @@ class RoomServerTest {
         Attendance second = kernelOn("laptop");
         JoinCode code = room.code();
         check(first, "Early");
-        String typed = code.toString().toLowerCase(Locale.ROOT).replace('0', 'o').replace('-', ' ');
+        String typed =
+                code.toString().toLowerCase(Locale.ROOT).replace('0', 'o').replace('-', ' ');
         assertContains("Your code is sent only if", first.join(typed, " Zoë  A "));
         assertRefused("not in use", () -> kernelOn("other").join(typed, "zoë\u200B a"));
 
@@ -110,7 +111,9 @@ class RoomServerTest {
         room = openAt(code.port());
         assertEquals(code, room.code());
         await(() -> sheet().contains("Zoë A,WhileClosed,WRONG,1"));
-        assertContains("open already", assertThrows(Refusal.class, () -> openAt(code.port())).reason());
+        assertContains(
+                "open already",
+                assertThrows(Refusal.class, () -> openAt(code.port())).reason());
 
         first.leave();
         check(second, "Late");
@@ -126,7 +129,8 @@ class RoomServerTest {
     void aHandoutArrivesOnceAndReplacesNothing() throws Exception {
         assertContains("must be", handOut("..%2Fup.csv", "").body());
         assertContains("must be", handOut("sitecustomize.py", "").body());
-        assertContains("holds solutions", handOut("master.ipynb", "// BEGIN SOLUTION").body());
+        assertContains(
+                "holds solutions", handOut("master.ipynb", "// BEGIN SOLUTION").body());
         assertEquals(200, handOut("data.csv", "theirs").statusCode());
         Attendance first = kernelOn("laptop");
         Attendance second = kernelOn("laptop");
@@ -148,7 +152,10 @@ class RoomServerTest {
         assertContains("not the room of this code", kernelOn("laptop").join(otherRoom, "A"));
         JoinCode guessed = new JoinCode(code.address(), code.port(), code.fingerprint(), code.pass() + 1);
         assertContains("not this room's code", kernelOn("laptop").join(guessed.toString(), "A"));
-        assertRefused("mistyped", () -> JoinCode.parse("G" + new JoinCode(0x7F000001, 1, 2, 3).toString().substring(1)));
+        assertRefused(
+                "mistyped",
+                () -> JoinCode.parse(
+                        "G" + new JoinCode(0x7F000001, 1, 2, 3).toString().substring(1)));
         assertRefused("seven groups", () -> JoinCode.parse("ABCD"));
         assertEquals(200, send(teachers("/")).statusCode());
         for (String path : List.of("/", "/state", "/room.csv?token=", "/hand?token=wrong", "/student/join")) {
@@ -159,9 +166,15 @@ class RoomServerTest {
         RoomClient student = new RoomClient(new Seat(code, "A", "key"));
         assertEquals(403, student.send("news", Map.of()).status());
         assertTrue(student.send("join", Map.of()).isAccepted());
-        assertEquals(404, student.send("../state?" + room.page().getQuery(), Map.of()).status());
+        assertEquals(
+                404,
+                student.send("../state?" + room.page().getQuery(), Map.of()).status());
         assertEquals(404, student.send("ask", Map.of("question", "Q")).status());
-        assertEquals(403, new RoomClient(new Seat(code, "A", "guess")).send("leave", Map.of()).status());
+        assertEquals(
+                403,
+                new RoomClient(new Seat(code, "A", "guess"))
+                        .send("leave", Map.of())
+                        .status());
 
         String markup = "\"><script>alert(1)</script>";
         student.send("hand", Map.of("code", markup, "trace", markup, "tapes", markup));
@@ -169,9 +182,13 @@ class RoomServerTest {
         HttpResponse<String> frame =
                 send(teachers("/hand?id=" + Json.text(hands.getAsJsonArray().get(0), "hand", "id")));
         assertContains("&lt;script&gt;alert", frame.body());
-        assertContains("sandbox", frame.headers().firstValue("Content-Security-Policy").orElseThrow());
+        assertContains(
+                "sandbox", frame.headers().firstValue("Content-Security-Policy").orElseThrow());
 
-        assertEquals(413, student.send("verdict", Map.of("call", "x".repeat(RoomRules.MAX_MESSAGE))).status());
+        assertEquals(
+                413,
+                student.send("verdict", Map.of("call", "x".repeat(RoomRules.MAX_MESSAGE)))
+                        .status());
         await(() -> student.send("hand", Map.of()).status() == 429);
     }
 }

@@ -24,7 +24,8 @@ class RoomIT {
                 NotebookPage student = NotebookPage.openNew(
                         "room.ipynb",
                         Notebooks.of(
-                                Notebooks.SET_UP + "\nSystem.setProperty(\"gridwalk.seats\", \"" + rooms + "\");\nRoom.join(\"" + room.code() + "\", \"" + NAME + "\")",
+                                Notebooks.SET_UP + "\nSystem.setProperty(\"gridwalk.seats\", \"" + rooms
+                                        + "\");\nRoom.join(\"" + room.code() + "\", \"" + NAME + "\")",
                                 "int myWrap(int p, int s, int n) { return (p + s) % n; }\n"
                                         + "Check.wrap((p, s, n) -> myWrap(p, s, n));\nRoom.raiseHand()",
                                 "Ask.choice(\"Which?\", \"This\", \"That\")"));

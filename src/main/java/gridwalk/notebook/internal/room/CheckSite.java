@@ -92,7 +92,8 @@ public record CheckSite(String exercise, String cell) {
             } else if (is(words, at + 1, "(") && qualified.isEmpty() && isName(words, at - 2)) {
                 String receiver = words.get(at - 2);
                 boolean isParameter = words.indexOf(receiver) < words.indexOf(">");
-                qualified = isParameter || receiver.equals("Check") ? Optional.empty() : Optional.of(receiver + "." + name);
+                qualified =
+                        isParameter || receiver.equals("Check") ? Optional.empty() : Optional.of(receiver + "." + name);
             }
         }
         return qualified;

@@ -80,8 +80,8 @@ public final class RoomClient {
         // A request's own timeout ends with the headers, and a link may be cut after them.
         Future<HttpResponse<byte[]>> reply = http.sendAsync(request, HttpResponse.BodyHandlers.ofByteArray());
         try {
-            HttpResponse<byte[]> response =
-                    reply.get((kind.equals("file") ? PATIENCE_WITH_A_FILE : PATIENCE).toMillis(), TimeUnit.MILLISECONDS);
+            HttpResponse<byte[]> response = reply.get(
+                    (kind.equals("file") ? PATIENCE_WITH_A_FILE : PATIENCE).toMillis(), TimeUnit.MILLISECONDS);
             return new Reply(response.statusCode(), response.body());
         } catch (ExecutionException | TimeoutException e) {
             throw new IOException(e);

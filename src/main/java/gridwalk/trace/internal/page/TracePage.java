@@ -1,6 +1,5 @@
 package gridwalk.trace.internal.page;
 
-import java.util.function.UnaryOperator;
 import com.google.gson.Gson;
 import gridwalk.internal.Words;
 import gridwalk.trace.internal.record.CodeIndex;
@@ -21,6 +20,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 
 /** Packs a recording for the trace's script. Only the cells, lines and variables that the run reached go in. */

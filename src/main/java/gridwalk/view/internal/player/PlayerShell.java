@@ -2,26 +2,26 @@ package gridwalk.view.internal.player;
 
 import static java.util.stream.Collectors.joining;
 
-import java.util.zip.GZIPInputStream;
-import java.util.regex.Pattern;
-import java.util.regex.Matcher;
-import java.util.Optional;
-import java.io.ByteArrayInputStream;
-import java.io.InputStream;
-import gridwalk.internal.Words;
-import gridwalk.internal.Require;
 import com.google.gson.Gson;
+import gridwalk.internal.Require;
+import gridwalk.internal.Words;
 import gridwalk.view.internal.paint.Drawing;
 import gridwalk.view.internal.paint.Html;
 import gridwalk.view.internal.paint.Resources;
+import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.Base64;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.zip.GZIPInputStream;
 import java.util.zip.GZIPOutputStream;
 
 /** What the animation and trace players share: the controls, and a self-contained fragment of HTML. */
@@ -85,7 +85,8 @@ public final class PlayerShell {
 
     /** Unpacks such a part, which may come from anyone, and refuses one of more than {@code limit} bytes. */
     public static byte[] unpacked(String packed, int limit) {
-        try (InputStream in = new GZIPInputStream(new ByteArrayInputStream(Base64.getDecoder().decode(packed)))) {
+        try (InputStream in =
+                new GZIPInputStream(new ByteArrayInputStream(Base64.getDecoder().decode(packed)))) {
             byte[] plain = in.readNBytes(limit + 1);
             Require.between("the size of the data", plain.length, 0, limit);
             return plain;
