@@ -25,7 +25,7 @@ record RoomCommand(Path project, Consumer<String> report) {
         if (port < 0 || port > 65_535) {
             throw new Refusal("--port = " + port + ", but it must be from 0 to 65535");
         }
-        InetAddress where = address.isPresent() ? ownAddress(address.get()) : InetAddress.getByName("127.0.0.1");
+        InetAddress where = address.isPresent() ? ownAddress(address.get()) : InetAddresses.forString("127.0.0.1");
         try (RoomServer room = RoomServer.open(project.resolve(".gridwalk/rooms"), where, port, isNew)) {
             publish(room);
             System.out.println("Join code: " + room.code());

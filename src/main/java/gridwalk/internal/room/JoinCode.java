@@ -53,8 +53,8 @@ public record JoinCode(int address, int port, long fingerprint, int pass) {
             throw Require.broken("code", code, "the seven groups of four characters that your teacher shows");
         }
         BigInteger bits = BigInteger.ZERO;
-        for (char digit : digits.toCharArray()) {
-            bits = bits.shiftLeft(5).add(BigInteger.valueOf(DIGITS.indexOf(digit)));
+        for (int index = 0; index < LENGTH; index++) {
+            bits = bits.shiftLeft(5).add(BigInteger.valueOf(DIGITS.indexOf(digits.charAt(index))));
         }
         JoinCode read = new JoinCode(
                 bits.shiftRight(108).intValue(),

@@ -52,7 +52,7 @@ class RoomServerTest {
     }
 
     private RoomServer openAt(int port) throws IOException, Refusal {
-        return RoomServer.open(scratch.resolve("rooms"), InetAddress.getByName("127.0.0.1"), port, false);
+        return RoomServer.open(scratch.resolve("rooms"), InetAddress.getLoopbackAddress(), port, false);
     }
 
     @AfterEach

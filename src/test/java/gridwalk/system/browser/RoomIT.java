@@ -20,7 +20,7 @@ class RoomIT {
 
     @Test
     void aMistakeAHandAGuessAndAVoteReachTheTeacher(@TempDir Path rooms) throws Exception {
-        try (RoomServer room = RoomServer.open(rooms, InetAddress.getByName("127.0.0.1"), 0, false);
+        try (RoomServer room = RoomServer.open(rooms, InetAddress.getLoopbackAddress(), 0, false);
                 NotebookPage student = NotebookPage.openNew(
                         "room.ipynb",
                         Notebooks.of(
