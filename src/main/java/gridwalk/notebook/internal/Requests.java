@@ -7,6 +7,7 @@ import gridwalk.cell.Evaluator;
 import gridwalk.cell.Host;
 import gridwalk.cell.text.Script;
 import gridwalk.cell.text.Vocabulary;
+import gridwalk.exercise.internal.Checked;
 import gridwalk.internal.Notices;
 import gridwalk.job.Job;
 import gridwalk.notebook.internal.kernel.Attachment;
@@ -15,6 +16,8 @@ import gridwalk.notebook.internal.kernel.KernelMagics;
 import gridwalk.notebook.internal.output.CellOutput;
 import gridwalk.notebook.internal.output.CellStreams;
 import gridwalk.notebook.internal.output.Drawer;
+import gridwalk.notebook.internal.room.Attendance;
+import gridwalk.notebook.internal.room.PageChannel;
 import gridwalk.notebook.internal.widgets.Panels;
 import gridwalk.notebook.internal.widgets.ProgressBar;
 import gridwalk.runtime.Watch;
@@ -50,6 +53,7 @@ final class Requests implements Host {
             "for (int i = 0; i < 1; i++) gridwalk.magic.Magic.constant(3);");
 
     final Panels panels;
+    final Attendance attendance;
 
     private final Ijava ijava;
     private final Supplier<Evaluator> evaluator;
@@ -76,6 +80,8 @@ final class Requests implements Host {
                 ijava, this::setUp, (name, code) -> evaluator.get().load(name, code));
 
         panels = new Panels(ijava.kernel(), () -> Objects.requireNonNull(running));
+        attendance = PageChannel.connect(ijava.kernel().getCommManager());
+        Checked.setListener(attendance::onChecked);
         ijava.divertDisplays(output);
         Job.setListener(new ProgressBar(output));
         Notices.setListener(notice -> System.out.println(notice));
@@ -123,7 +129,7 @@ final class Requests implements Host {
     /** Does what the set-up line is for. */
     void setUp() {
         evaluator.get().importGridwalk();
-        output.display(new DisplayData("Gridwalk is ready."));
+        output.display(new DisplayData("Gridwalk is ready." + attendance.reminder()));
     }
 
     private void execute(ShellReplyEnvironment reply, Message<ExecuteRequest> request) {
