@@ -18,9 +18,9 @@ OPEN = [
     "notebooks/.shipped",
     "notebooks/.own",
     ".gridwalk/shipped",
+    ".gridwalk/served",
     ".gridwalk/room-code",
 ]
-OPEN += [".gridwalk/served"]
 OTHERS = stat.S_IRWXG | stat.S_IRWXO
 
 

@@ -18,6 +18,7 @@ final class LongestFirst implements ClassOrderer {
             "SiteIT",
             "AnswersIT",
             "GradingIT",
+            "ReleasedLessonsIT",
             "StoppingIT",
             "LauncherIT",
             "HomeworkIT",

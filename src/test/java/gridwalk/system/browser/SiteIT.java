@@ -113,10 +113,13 @@ class SiteIT {
         assertThat(page.locator(".cell")).hasCount(cells.size());
         assertThat(page.locator(".gw-live")).hasCount(countOutputs(cells, "class=\"gw-player\""));
         assertThat(page.locator(".gw-slider-still:visible")).hasCount(countOutputs(cells, "class=\"gw-slider-still\""));
-        for (Locator player : page.locator(".gw-live").all()) {
+        for (Locator player : page.locator(".gw-live:visible").all()) {
             player.locator("button:text-is('First')").click();
             String first = player.locator(".gw-controls + div").innerHTML();
-            player.locator("button:text-is('Last')").click();
+            // A quiz has no Last.
+            player.locator("button:text-matches('^(Next|Show me|Last)$'):visible")
+                    .last()
+                    .click();
             assertNotEquals(first, player.locator(".gw-controls + div").innerHTML());
         }
         assertThat(page.locator("details:not([open]):has(summary:text-is('Solution')):has(pre)"))
@@ -138,7 +141,7 @@ class SiteIT {
         assertThat(page.locator("nav:visible, button:visible, .prose summary:visible"))
                 .hasCount(0);
         assertThat(page.locator(".gw-still:visible"))
-                .hasCount(page.locator(".gw-player").count());
+                .hasCount(page.locator(".gw-player:visible").count());
         assertEquals(List.of(), page.locator("main :is(div, pre)").evaluateAll("""
                 boxes => boxes.filter(box => box.scrollWidth > box.clientWidth + 1).map(box => box.innerText)"""));
     }

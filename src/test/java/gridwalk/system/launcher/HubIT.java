@@ -99,6 +99,7 @@ class HubIT {
             logIn(page, first);
             hub.awaitMessage("NOTE TO THE TEACHER.*closed.txt was not handed out");
             theEditedLessonPlaysAndRuns(page, first);
+            theRoomIsJoinedWithNoCode(page);
             replace(own(first, HOMEWORK), "answer here", "forty-two");
 
             replace(project.resolve(HOMEWORK), "qeustion", "question");
@@ -153,6 +154,19 @@ class HubIT {
         page.keyboard().insertText("\nSystem.getProperty(\"user.name\") + Magic.constant(3)");
         page.keyboard().press("Shift+Enter");
         assertThat(page.locator(".jp-CodeCell").first()).containsText(name + "15");
+    }
+
+    private void theRoomIsJoinedWithNoCode(Page page) throws Exception {
+        try (Command.Running room = launcher("room", "--no-browser", "--port=0").startAsJob()) {
+            room.awaitMessage("the hour is saved");
+            page.locator(".jp-CodeCell .cm-content").first().click();
+            page.keyboard().press("Control+a");
+            page.keyboard().insertText("Room.join(\"First\")");
+            page.keyboard().press("Shift+Enter");
+            assertThat(page.locator(".jp-CodeCell").first()).containsText("You are in the room as First.");
+            shell("runuser -u " + first + " ls shared/.gridwalk/rooms").exited(2);
+            room.interrupt();
+        }
     }
 
     private void onlyItsOwnerIsLetIntoAKernel() throws Exception {
