@@ -44,8 +44,13 @@ public final class PlayerShell {
                 .replace("CODE", packed(code.getBytes(StandardCharsets.UTF_8)));
     }
 
+    /** Leaves out indentation and lines of comment. No string in these files spans lines. */
     private static String read(Class<?> neighbour, List<String> names) {
-        return names.stream().map(name -> Resources.text(neighbour, name)).collect(joining());
+        return names.stream()
+                .flatMap(name -> Resources.text(neighbour, name).lines())
+                .map(String::strip)
+                .filter(line -> !line.startsWith("//"))
+                .collect(joining("\n", "", "\n"));
     }
 
     /** Returns the player's HTML, with a still picture as fallback. Gzipped Base64 data is safe in an attribute. */
