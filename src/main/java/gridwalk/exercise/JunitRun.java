@@ -147,10 +147,22 @@ final class JunitRun {
         return Attempt.of(() -> run(test), Exercise.PATIENCE);
     }
 
+    /** JUnit finds a test's class again by its name, through the thread's class loader. */
+    private void execute(TestIdentifier test, TestExecutionListener listener) {
+        Thread thread = Thread.currentThread();
+        ClassLoader before = thread.getContextClassLoader();
+        thread.setContextClassLoader(type.getClassLoader());
+        try {
+            launcher.execute(request(selectUniqueId(test.getUniqueIdObject())), listener);
+        } finally {
+            thread.setContextClassLoader(before);
+        }
+    }
+
     /** Returns true if the test passed, and false if it was skipped. It throws what made it fail. */
     private boolean run(TestIdentifier test) {
         List<TestExecutionResult> results = new ArrayList<>();
-        launcher.execute(request(selectUniqueId(test.getUniqueIdObject())), new TestExecutionListener() {
+        execute(test, new TestExecutionListener() {
             @Override
             public void executionFinished(TestIdentifier finished, TestExecutionResult result) {
                 if (finished.isTest() || result.getStatus() == TestExecutionResult.Status.FAILED) {

@@ -7,6 +7,7 @@ import com.google.gson.JsonObject;
 import com.google.gson.JsonParseException;
 import com.google.gson.JsonParser;
 import gridwalk.internal.Words;
+import gridwalk.internal.room.RoomRules;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import org.eclipse.jetty.http.HttpHeader;
@@ -47,7 +48,13 @@ abstract class Door extends Handler.Abstract {
                 throw new Denial(413, "That is too large: the room takes at most " + Words.count(limit, "byte") + ".");
             }
         } catch (Denial | IllegalArgumentException e) {
-            Content.copy(refusal(e, response), response, done);
+            Runnable refuse = () -> Content.copy(refusal(e, response), response, done);
+            if (request.getLength() > 0 && request.getLength() <= RoomRules.MAX_HAND) {
+                // A client that is cut off while it sends may never read the reason.
+                Content.Source.consumeAll(request, Callback.from(refuse, done::failed));
+            } else {
+                refuse.run();
+            }
             return true;
         }
         // No thread waits for a slow laptop's body.

@@ -185,4 +185,17 @@ class WallIT {
             assertNothingWasReached(server);
         }
     }
+
+    @Test
+    void junitTestsRunBehindTheWall() throws Exception {
+        var cells = List.of(
+                cell("GIVEN", "%load ../lib/setup.jsh"),
+                cell("ANSWER", "int mine() { return 7; }"),
+                cell("CHECK", """
+                        class OneTest { @Test void one() { assertEquals(7, mine()); } }
+                        Check.tests(OneTest.class)"""));
+        Outcome check =
+                Submissions.run(List.of("mine"), Needs.NONE, cells).outcomes().get(2);
+        assertEquals(Outcome.Value.RIGHT, check.value(), check.text() + check.error());
+    }
 }
