@@ -39,6 +39,8 @@ public final class Exercise<T> {
 
     private static final int MAX_RESULT = 200;
 
+    static final String REPLACE_THE_STUB = "Replace Check.todo() with your own code, and run the cell again.";
+
     static final String ERRATIC = "Your method gave two different results for one input, so its result depends"
             + " on earlier calls, or on chance. Does it change a variable that is declared outside it?";
 
@@ -261,7 +263,7 @@ public final class Exercise<T> {
         Arguments input = failure.call().input();
         Attempt<T> attempt = failure.call().attempt();
         if (attempt.isUntouchedStub()) {
-            return Evidence.notAttempted(attempt, "Replace Check.todo() with your own code, and run the cell again.");
+            return Evidence.notAttempted(attempt, REPLACE_THE_STUB);
         }
         Evidence evidence = new Evidence(names, input);
         if (failure.fault().isEmpty()) {

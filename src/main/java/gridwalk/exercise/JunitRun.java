@@ -102,7 +102,7 @@ final class JunitRun {
         if (failures.values().stream().allMatch(Attempt::isUntouchedStub) && (passed == 0 || !failures.isEmpty())) {
             String missing = failures.isEmpty()
                     ? type.getSimpleName() + " has no test that runs. Mark each with @Test."
-                    : "Replace Check.todo() with your own code, and run the cell again.";
+                    : Exercise.REPLACE_THE_STUB;
             return new Verdict(Status.NOT_ATTEMPTED, missing).because(Cause.NOT_ATTEMPTED, "");
         }
         String skipped = tests.size() == passed + failures.size()

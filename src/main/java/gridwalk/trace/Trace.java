@@ -124,7 +124,7 @@ public final class Trace<T> implements Drawable {
 
         @Override
         public String toString() {
-            return entry.label + (entry.outcome().isEmpty() ? "" : " → " + entry.outcome());
+            return entry.toString();
         }
     }
 

@@ -2,6 +2,7 @@ package gridwalk.notebook.internal;
 
 import gridwalk.cell.Assistant;
 import gridwalk.cell.Evaluator;
+import gridwalk.internal.Jars;
 import gridwalk.notebook.internal.kernel.Attachment;
 import io.github.spencerpark.jupyter.channels.ShellReplyEnvironment;
 import io.github.spencerpark.jupyter.kernel.display.DisplayData;
@@ -12,7 +13,6 @@ import io.github.spencerpark.jupyter.messages.request.CompleteRequest;
 import io.github.spencerpark.jupyter.messages.request.InspectRequest;
 import java.io.IOException;
 import java.lang.reflect.Method;
-import java.net.URISyntaxException;
 import java.nio.file.FileSystems;
 import java.nio.file.Path;
 import java.util.List;
@@ -61,14 +61,10 @@ final class Lookups {
         try {
             Method findSources = analysis.getClass().getDeclaredMethod("findSources");
             findSources.setAccessible(true);
-            Path jar = Path.of(Lookups.class
-                    .getProtectionDomain()
-                    .getCodeSource()
-                    .getLocation()
-                    .toURI());
+            Path jar = Jars.of(Lookups.class);
             ((List<Path>) findSources.invoke(analysis))
                     .add(FileSystems.newFileSystem(jar).getPath(SOURCES));
-        } catch (ReflectiveOperationException | IOException | URISyntaxException e) {
+        } catch (ReflectiveOperationException | IOException e) {
             // On another JDK, Shift-Tab still shows the signatures.
         }
     }

@@ -75,14 +75,15 @@ public record RoomServer(Server jetty, JoinCode code, URI page, Path saved) impl
         }
 
         HourFolder folder = HourFolder.open(rooms, port, isNew);
+        String token = folder.token();
         KeyStore key = folder.key();
         tls.setKeyStore(key);
         tls.setKeyStorePassword(HourFolder.KEY_PASSWORD);
-        int pass = Hashing.sha256().hashUnencodedChars(folder.token()).asInt();
+        int pass = Hashing.sha256().hashUnencodedChars(token).asInt();
         JoinCode code = JoinCode.of(address, port, key.getCertificate("room"), pass);
-        jetty.setHandler(doors(new StudentDoor(folder, code.pass()), new TeacherDoor(folder, code, folder.token())));
+        jetty.setHandler(doors(new StudentDoor(folder, code.pass()), new TeacherDoor(folder, code, token)));
         jetty.start();
-        URI page = URI.create("http://" + LOOPBACK + ":" + port + "/?token=" + folder.token());
+        URI page = URI.create("http://" + LOOPBACK + ":" + port + "/?token=" + token);
         return new RoomServer(jetty, code, page, folder.path);
     }
 

@@ -3,11 +3,11 @@ package gridwalk.classroom.runner;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.gson.Gson;
-import gridwalk.classroom.shared.Jars;
 import gridwalk.classroom.shared.Refusal;
 import gridwalk.classroom.wall.Confinement;
 import gridwalk.exercise.Verdict;
 import gridwalk.exercise.internal.Cause;
+import gridwalk.internal.Jars;
 import java.io.BufferedReader;
 import java.io.File;
 import java.io.IOException;

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.google.gson.Gson;
 import com.google.gson.JsonObject;
 import gridwalk.exercise.internal.Checked;
+import gridwalk.internal.Jars;
 import gridwalk.internal.Require;
 import gridwalk.internal.Words;
 import gridwalk.internal.room.JoinCode;
@@ -13,7 +14,6 @@ import gridwalk.notebook.internal.room.RoomClient.Reply;
 import gridwalk.trace.internal.page.TracePage;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.net.URISyntaxException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -103,14 +103,9 @@ public final class Attendance implements AutoCloseable {
     public String joinHere(String name) {
         RoomRules.studentName(name);
         try {
-            Path jar = Path.of(getClass()
-                            .getProtectionDomain()
-                            .getCodeSource()
-                            .getLocation()
-                            .toURI())
-                    .toRealPath();
+            Path jar = Jars.of(getClass()).toRealPath();
             return join(Files.readString(jar.resolveSibling("../" + RoomRules.CODE_FILE)), name);
-        } catch (IOException | URISyntaxException none) {
+        } catch (IOException none) {
             return "You have not joined. No room is open on this computer. If your teacher shows a code, use"
                     + " Room.join(code, name).";
         }

@@ -116,9 +116,7 @@ public final class CallTree {
     private static String outline(List<Entry> calls) {
         return calls.stream()
                         .limit(MAX_LINES)
-                        .map(call -> "  ".repeat(call.depth)
-                                + call.label
-                                + (call.outcome().isEmpty() ? "" : " → " + call.outcome()))
+                        .map(call -> "  ".repeat(call.depth) + call)
                         .collect(joining("\n"))
                 + (calls.size() > MAX_LINES ? "\nand " + Words.count(calls.size() - MAX_LINES) + " more" : "");
     }

@@ -67,6 +67,11 @@ public final class CallLog {
         public String outcome() {
             return outcome;
         }
+
+        @Override
+        public String toString() {
+            return label + (outcome.isEmpty() ? "" : " → " + outcome);
+        }
     }
 
     public final List<Entry> entries = new ArrayList<>();

@@ -1,4 +1,4 @@
-package gridwalk.classroom.shared;
+package gridwalk.internal;
 
 import java.io.IOException;
 import java.net.URISyntaxException;
