@@ -17,12 +17,10 @@ import javax.tools.Diagnostic;
 import javax.tools.DiagnosticCollector;
 import javax.tools.FileObject;
 import javax.tools.ForwardingJavaFileManager;
-import javax.tools.JavaCompiler;
 import javax.tools.JavaFileManager;
 import javax.tools.JavaFileObject;
 import javax.tools.SimpleJavaFileObject;
 import javax.tools.StandardJavaFileManager;
-import javax.tools.StandardLocation;
 import javax.tools.ToolProvider;
 
 /**
@@ -42,23 +40,29 @@ public record Bytecode(Map<String, byte[]> classes, List<Diagnostic<? extends Ja
             "-g",
             "-Xmaxerrs",
             "100000",
+            // One pass then finds the faults in the flow of control too.
+            "--should-stop=ifError=FLOW",
             // Otherwise each freshly loaded copy of a class would link its string concatenations again.
             "-XDstringConcat=inline");
 
     /** Compiles the files together. */
     public static Bytecode compile(List<SourceText> files, ClassPath classPath) {
-        JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
-        DiagnosticCollector<JavaFileObject> found = new DiagnosticCollector<>();
-        Map<String, byte[]> classes = new HashMap<>();
-        try (StandardJavaFileManager disk = compiler.getStandardFileManager(null, null, null)) {
-            if (classPath == ClassPath.NOTHING) {
-                disk.setLocation(StandardLocation.CLASS_PATH, List.of());
-            }
-            compiler.getTask(Writer.nullWriter(), writingTo(classes, disk), found, OPTIONS, null, files)
-                    .call();
+        if (classPath == ClassPath.NOTHING) {
+            return compile(files, SharedFiles.ofTheJdk());
+        }
+        try (StandardJavaFileManager disk = SharedFiles.newManager()) {
+            return compile(files, disk);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+    }
+
+    private static Bytecode compile(List<SourceText> files, JavaFileManager disk) {
+        DiagnosticCollector<JavaFileObject> found = new DiagnosticCollector<>();
+        Map<String, byte[]> classes = new HashMap<>();
+        ToolProvider.getSystemJavaCompiler()
+                .getTask(Writer.nullWriter(), writingTo(classes, disk), found, OPTIONS, null, files)
+                .call();
         return new Bytecode(
                 classes,
                 found.getDiagnostics().stream()

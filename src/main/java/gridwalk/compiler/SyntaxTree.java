@@ -10,10 +10,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;
 import javax.tools.DiagnosticCollector;
-import javax.tools.JavaFileManager;
 import javax.tools.JavaFileObject;
-import javax.tools.StandardJavaFileManager;
-import javax.tools.StandardLocation;
 import javax.tools.ToolProvider;
 
 /**
@@ -22,26 +19,13 @@ import javax.tools.ToolProvider;
  * @param isWellFormed whether the text has no syntax error
  */
 public record SyntaxTree(String text, CompilationUnitTree unit, SourcePositions positions, boolean isWellFormed) {
-    /** Parsing needs no class path, and javac would otherwise read the manifest of every jar for each text. */
-    private static final ThreadLocal<JavaFileManager> NO_FILES = ThreadLocal.withInitial(SyntaxTree::withoutClassPath);
-
-    private static JavaFileManager withoutClassPath() {
-        StandardJavaFileManager files = ToolProvider.getSystemJavaCompiler().getStandardFileManager(null, null, null);
-        try {
-            files.setLocation(StandardLocation.CLASS_PATH, List.of());
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-        return files;
-    }
-
     /** Parses a file's text, and resolves no name in it. */
     public static SyntaxTree parse(String text) {
         DiagnosticCollector<JavaFileObject> errors = new DiagnosticCollector<>();
         JavacTask task = (JavacTask) ToolProvider.getSystemJavaCompiler()
                 .getTask(
                         null,
-                        NO_FILES.get(),
+                        SharedFiles.ofTheJdk(),
                         errors,
                         List.of("-proc:none", "-nowarn"),
                         null,

@@ -71,7 +71,7 @@ final class Meter {
         while (slot < FAVOURITES.length - 1 && FAVOURITES[slot].thread != own.thread) {
             slot++;
         }
-        if (FAVOURITES[slot] != own) {
+        if (FAVOURITES[0] != own) {
             System.arraycopy(FAVOURITES, 0, FAVOURITES, 1, slot);
             FAVOURITES[0] = own;
         }

@@ -45,7 +45,7 @@ final class DeepCopy {
             HashSet.class, HashSet::new,
             LinkedHashSet.class, LinkedHashSet::new);
 
-    private final IdentityHashMap<Object, Object> copies = new IdentityHashMap<>(4);
+    private final IdentityHashMap<Object, Object> copies = new IdentityHashMap<>(16);
     private final Set<Class<?>> met = new HashSet<>();
     private final Deque<Object> unfilled = new ArrayDeque<>();
 
@@ -64,7 +64,7 @@ final class DeepCopy {
             return value;
         }
         Class<?> type = value.getClass();
-        if (Values.isOpen(type) && met.add(type)) {
+        if (!type.isArray() && Values.isOpen(type) && met.add(type)) {
             keepConstantsOf(type);
         }
         Object known = copies.get(value);
@@ -108,6 +108,9 @@ final class DeepCopy {
     }
 
     private Object copyArray(Object array) {
+        if (array instanceof int[] numbers) {
+            return noted(array, numbers.clone()); // Reflection is several times slower, and these are the commonest.
+        }
         int length = Array.getLength(array);
         Object copy = noted(array, Array.newInstance(array.getClass().getComponentType(), length));
         System.arraycopy(array, 0, copy, 0, length);

@@ -86,9 +86,10 @@ public record Likeness(double tolerance) {
                 || (!Values.isLeaf(a) && firstDifference(a, b).isEmpty());
     }
 
+    /** Numbers and boards are most of what is compared, and they need no search. */
     @SuppressWarnings("ReferenceEquality")
     private static boolean isPlainlySame(@Nullable Object a, @Nullable Object b) {
-        return a == b || ((Values.isLeaf(a) || a instanceof int[]) && Objects.deepEquals(a, b));
+        return a == b || ((Values.isLeaf(a) || a instanceof int[] || a instanceof int[][]) && Objects.deepEquals(a, b));
     }
 
     /** Searches both depth first. */

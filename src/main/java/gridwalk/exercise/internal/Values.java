@@ -49,7 +49,11 @@ public final class Values {
     }
 
     static boolean isLeaf(@Nullable Object value) {
-        return value == null || value instanceof Integer || value instanceof String || value instanceof Boolean;
+        return value == null
+                || value instanceof Integer
+                || value instanceof Long
+                || value instanceof String
+                || value instanceof Boolean;
     }
 
     /** Gridwalk's own values cannot change, and tables and charts are left to their libraries. */

@@ -32,7 +32,10 @@ record Invocation(
 
     /** Calls the answer with these arguments, uncopied, and stops it after {@code budget} steps. */
     static Invocation of(Object answer, Method method, Object[] arguments, long budget) {
-        List<Object> before = Arrays.asList(copyOf(arguments));
+        return call(answer, method, Arrays.asList(copyOf(arguments)), arguments, budget);
+    }
+
+    private static Invocation call(Object answer, Method method, List<Object> before, Object[] arguments, long budget) {
         Object result = null;
         Throwable thrown = null;
         StepLimit limit = new StepLimit(budget);
@@ -49,7 +52,7 @@ record Invocation(
 
     /** Makes the same call to another answer. */
     Invocation repeatedOn(Object answer, long budget) {
-        return of(answer, method, copyOf(arguments.toArray()), budget);
+        return call(answer, method, arguments, copyOf(arguments.toArray()), budget);
     }
 
     /** Returns a deep copy, which later changes to the arguments or the result do not affect. */
@@ -59,11 +62,11 @@ record Invocation(
     }
 
     boolean hasChangedItsArguments() {
-        return !Values.areSame(arguments, afterwards);
+        return !areSame(arguments, afterwards);
     }
 
     boolean isOf(Method other, Object[] values) {
-        return method.equals(other) && Values.areSame(arguments.toArray(), values);
+        return method.equals(other) && areSame(arguments, Arrays.asList(values));
     }
 
     boolean endedLike(Invocation other) {
@@ -73,7 +76,16 @@ record Invocation(
         return thrown == null
                 && other.thrown == null
                 && Values.areSame(result, other.result)
-                && Values.areSame(afterwards, other.afterwards);
+                && areSame(afterwards, other.afterwards);
+    }
+
+    private static boolean areSame(List<Object> these, List<Object> those) {
+        for (int index = 0; index < these.size(); index++) {
+            if (!Values.areSame(these.get(index), those.get(index))) {
+                return false;
+            }
+        }
+        return true;
     }
 
     /** Returns the call as it would be typed. */

@@ -38,6 +38,7 @@ public final class MutationReport {
                         Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                         "-XX:+UseSerialGC",
                         "-XX:TieredStopAtLevel=1",
+                        "-XX:CompileCommand=inline,gridwalk.runtime.Meter::step",
                         "-XX:ReservedCodeCacheSize=128m",
                         "-Xmx1g",
                         "-Xmn192m",

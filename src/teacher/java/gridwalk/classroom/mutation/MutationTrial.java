@@ -1,5 +1,6 @@
 package gridwalk.classroom.mutation;
 
+import com.google.common.collect.Sets;
 import gridwalk.cell.text.Token;
 import gridwalk.classroom.ipynb.CodeCell;
 import gridwalk.classroom.mutation.Mutants.Mutant;
@@ -47,6 +48,7 @@ final class MutationTrial {
     private final List<Candidate> candidates = new ArrayList<>();
     private final Rehearsal rehearsal;
     private final List<List<Invocation>> callsOfChecks = new ArrayList<>();
+    private final KnownCalls known = new KnownCalls();
     private final Map<Method, List<Invocation>> furtherCalls = new HashMap<>();
     private final Map<SolutionCode, Set<String>> affectedBy = new HashMap<>();
     private final Map<String, Boolean> fatalDifferences = new HashMap<>();
@@ -105,13 +107,19 @@ final class MutationTrial {
             Set<String> affected = cells.program().isPresent()
                     ? USES_OF_A_PROGRAM
                     : affectedBy.computeIfAbsent(candidate.method(), this::usersOf);
-            if (isCaught(index, affected)) {
+            Set<Invocation> agreed = Sets.newIdentityHashSet();
+            if (isCaught(index, affected, agreed)) {
                 caught++;
                 continue;
             }
-            Optional<Escape> escape = findDifference(candidate, answer.get(), affected, further);
-            escape.ifPresent(escapes::add);
-            alike += escape.isEmpty() ? 1 : 0;
+            Optional<Escape> escape = findDifference(candidate, answer.get(), affected, agreed, further);
+            if (escape.isEmpty()) {
+                alike++;
+            } else if (failsAny(index)) { // It keeps some state, and goes wrong only when an input is repeated.
+                caught++;
+            } else {
+                escapes.add(escape.get());
+            }
         }
         return new Result(caught, alike, escapes);
     }
@@ -122,7 +130,7 @@ final class MutationTrial {
             List<Invocation> calls = new ArrayList<>();
             Rehearsal.Answer recorded = (method, arguments) -> {
                 Invocation call = Invocation.of(solution, method, arguments, STEPS_FOR_THE_SOLUTION);
-                calls.add(call.kept());
+                calls.add(known.intern(call));
                 return call;
             };
             if (!rehearsal.passes(check, recorded)) {
@@ -137,7 +145,6 @@ final class MutationTrial {
         Set<String> names = new HashSet<>(Set.of(changed.name()));
         List<String> users;
         do {
-
             users = cells.methods().stream()
                     .filter(method ->
                             Token.allIn(method.code()).stream().map(Token::text).anyMatch(names::contains))
@@ -147,14 +154,16 @@ final class MutationTrial {
         return names;
     }
 
-    private boolean isCaught(int index, Set<String> affected) throws ReflectiveOperationException {
+    /** Adds to {@code agreed} the calls that the mutant answers as the solution does. */
+    private boolean isCaught(int index, Set<String> affected, Set<Invocation> agreed)
+            throws ReflectiveOperationException {
         for (int check = 0; check < cells.checks(); check++) {
             Object answer = rehearsal.variant(index).orElseThrow();
             List<Invocation> calls = callsOfChecks.get(check);
             for (int position = 0; position < calls.size(); position++) {
                 Invocation expected = calls.get(position);
                 Optional<Invocation> actual =
-                        affected.contains(expected.method().getName())
+                        affected.contains(expected.method().getName()) && !agreed.contains(expected)
                                 ? differenceFrom(expected, answer, budgetFor(expected.steps()))
                                 : Optional.empty();
                 if (actual.isPresent()) {
@@ -165,6 +174,7 @@ final class MutationTrial {
                     }
                     break;
                 }
+                agreed.add(expected);
             }
         }
         return false;
@@ -182,13 +192,23 @@ final class MutationTrial {
                 if (wrong.isOf(method, arguments)) {
                     return wrong.kept();
                 }
-                return due.isOf(method, arguments) && !due.hasChangedItsArguments()
-                        ? due.kept()
-                        : Invocation.of(solution, method, arguments, STEPS_FOR_THE_SOLUTION);
+                return (due.isOf(method, arguments) ? Optional.of(due) : known.find(method, arguments))
+                        .filter(call -> !call.hasChangedItsArguments())
+                        .map(Invocation::kept)
+                        .orElseGet(() -> Invocation.of(solution, method, arguments, STEPS_FOR_THE_SOLUTION));
             };
             fatalDifferences.put(difference, !rehearsal.passes(check, wrongOnce));
         }
         return fatalDifferences.get(difference);
+    }
+
+    private boolean failsAny(int index) throws ReflectiveOperationException {
+        for (int check = 0; check < cells.checks(); check++) {
+            if (fails(index, check)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private boolean fails(int index, int check) throws ReflectiveOperationException {
@@ -198,7 +218,7 @@ final class MutationTrial {
     }
 
     private static long mostSteps(List<Invocation> calls) {
-        return calls.stream().mapToLong(Invocation::steps).max().orElseThrow();
+        return calls.stream().mapToLong(Invocation::steps).max().orElse(0);
     }
 
     /** A mutant that takes many times the solution's steps is taken for endless. */
@@ -211,7 +231,7 @@ final class MutationTrial {
     }
 
     private Optional<Escape> findDifference(
-            Candidate candidate, Object answer, Set<String> affected, FurtherCalls further)
+            Candidate candidate, Object answer, Set<String> affected, Set<Invocation> agreed, FurtherCalls further)
             throws ReflectiveOperationException {
         List<Method> methods = callsOfChecks.stream()
                 .flatMap(List::stream)
@@ -222,7 +242,9 @@ final class MutationTrial {
         Object solution = rehearsal.solution();
         for (Method method : methods) {
             for (Invocation expected : furtherCalls.computeIfAbsent(method, unused -> further.of(method, solution))) {
-                Optional<Invocation> actual = differenceFrom(expected, answer, 20 * budgetFor(expected.steps()));
+                Optional<Invocation> actual = agreed.contains(expected)
+                        ? Optional.empty()
+                        : differenceFrom(expected, answer, 20 * budgetFor(expected.steps()));
                 // A difference counts only if the solution is deterministic on this input.
                 if (actual.isPresent()
                         && differenceFrom(expected, solution, STEPS_FOR_THE_SOLUTION)
