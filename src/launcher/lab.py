@@ -13,8 +13,12 @@ from .project import Project
 from .shipping import trust_release
 from .start import prepare
 
-# Otherwise a first start asks every student whether they want Jupyter's news.
-PAGE = {"disabledExtensions": {"@jupyterlab/apputils-extension:announcements": True}}
+PAGE = {
+    # Otherwise a first start asks every student whether they want Jupyter's news.
+    "disabledExtensions": {"@jupyterlab/apputils-extension:announcements": True},
+    # Our extensions need no build, and the check would start Node for every page that is opened.
+    "buildCheck": False,
+}
 
 SETTINGS = {"@jupyterlab/docmanager-extension:plugin": {"defaultViewers": {"markdown": "Markdown Preview"}}}
 

@@ -41,8 +41,7 @@ class Lesson:
         return any(mark in prose.get_text() for prose in self.body.select(".prose") for mark in ("$", r"\begin{"))
 
 
-def convert(file: Path) -> Lesson:
-    exporter = HTMLExporter(template_file=str(HERE / "cells.html.j2"))
+def convert(file: Path, exporter: HTMLExporter) -> Lesson:
     try:
         notebook = nbformat.read(file, as_version=4)
     except (OSError, ValueError, AttributeError, nbformat.ValidationError) as error:
@@ -92,7 +91,8 @@ def write(lessons: list[Lesson], mathjax: Path, out: Path) -> None:
 
 
 def main(folder: Path, mathjax: Path, out: Path) -> None:
-    lessons = [convert(file) for file in sorted(folder.glob("[0-9][0-9]-*.ipynb"))]
+    exporter = HTMLExporter(template_file=str(HERE / "cells.html.j2"))
+    lessons = [convert(file, exporter) for file in sorted(folder.glob("[0-9][0-9]-*.ipynb"))]
     addresses = {f"{lesson.name}.ipynb": lesson.address for lesson in lessons}
     for lesson in lessons:
         mend_links(lesson, addresses)
