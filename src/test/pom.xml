@@ -22,6 +22,7 @@
     <!-- These tests need the launcher's environment; the "jupyter" profile brings them in. -->
     <excluded.tests>gridwalk/system/**</excluded.tests>
     <skipLargeTests>false</skipLargeTests>
+    <hottest.only>-XX:Tier4InvocationThreshold=500000 -XX:Tier4MinInvocationThreshold=500000 -XX:Tier4CompileThreshold=1000000 -XX:Tier4BackEdgeThreshold=1000000</hottest.only>
   </properties>
 
   <dependencies>
@@ -163,8 +164,8 @@
             <configuration>
               <workingDirectory>${root}</workingDirectory>
               <reportsDirectory>${root}/target/failsafe-reports</reportsDirectory>
-              <!-- Some tests run answers in this JVM. So it has a kernel's stack, and leaves javac to C1 as a kernel does. -->
-              <argLine>-XX:+UseSerialGC -Xss32m -Xmn256m -XX:CompileCommand=quiet -XX:CompileCommand=MaxNodeLimit,com.sun.tools.*::*,1</argLine>
+              <!-- Some tests run answers in this JVM. So it has a kernel's stack, and optimises only the hottest code. -->
+              <argLine>-XX:+UseSerialGC -Xss32m -Xmn256m ${hottest.only} -XX:CompileCommand=quiet -XX:CompileCommand=MaxNodeLimit,com.sun.tools.*::*,1</argLine>
               <!-- Three classes at once keep two cores busy. More would eat into the clock behind a check. -->
               <properties>
                 <configurationParameters>

@@ -99,7 +99,7 @@ class ProgramTest {
                 "Class.forName(\"gridwalk.magic.Magic\"); | threw ClassNotFoundException",
                 "System.out.print(\"so far\"); args[0].length(); | Line 4 of Hmwk6.java threw ArrayIndexOutOfBounds",
                 "System.out.print(\"so far\"); args[0].length(); | so far",
-                "while (true) try { while (true) {} } catch (Throwable e) {} | did not come back",
+                "while (true) try { Thread.sleep(60_000); } catch (Throwable e) {} | did not come back",
                 "while (true) System.out.print(\"x\".repeat(999)); | printed megabytes",
                 "main(args); | overflowed the stack"
             })

@@ -2,6 +2,7 @@ package gridwalk.system;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.google.common.collect.Streams;
 import com.google.gson.Gson;
 import com.google.gson.JsonParser;
 import gridwalk.Notebooks;
@@ -51,17 +52,17 @@ public final class Kernel implements AutoCloseable {
      * that add imports, fill the heap or count on being the first need a kernel of their own.
      */
     public static synchronized List<CellResult> runInShared(List<String> cells) {
-        Kernel kernel = SHARED.get();
-        List<CellResult> results = IntStream.range(0, cells.size())
-                .mapToObj(index -> kernel.run("cell-" + index, cells.get(index)))
+        return SHARED.get().runAndDelete(cells);
+    }
+
+    /** Runs these as new cells and then deletes them, so that nothing that they declared is left. */
+    public List<CellResult> runAndDelete(List<String> cells) {
+        List<String> ids = IntStream.range(0, cells.size())
+                .mapToObj(index -> "cell-" + index)
                 .toList();
-        kernel.send(
-                "",
-                Map.of(
-                        "deletedCells",
-                        IntStream.range(0, cells.size())
-                                .mapToObj(index -> "cell-" + index)
-                                .toList()));
+        List<CellResult> results =
+                Streams.zip(ids.stream(), cells.stream(), this::run).toList();
+        send("", Map.of("deletedCells", ids));
         return results;
     }
 

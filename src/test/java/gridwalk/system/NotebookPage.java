@@ -20,46 +20,63 @@ import java.util.UUID;
  *
  * @param requests the address of every request that the page has made
  * @param kernelMessages every message that the page has sent to a kernel
+ * @param isShared whether the page stays open for the next test
  */
-public record NotebookPage(Page page, List<String> requests, List<String> kernelMessages) implements AutoCloseable {
+public record NotebookPage(Page page, List<String> requests, List<String> kernelMessages, boolean isShared)
+        implements AutoCloseable {
     private static final String PANEL = "window.jupyterapp?.shell.currentWidget";
+    private static final String CLOSE_TABS = "for (const tab of [...jupyterapp.shell.widgets('main')]) tab.dispose();";
 
-    /** Opens a file of the notebooks folder, and waits for its kernel. */
+    /** JupyterLab takes seconds to load, so the test classes that run on a thread share one page of it. */
+    private static final ThreadLocal<NotebookPage> SHARED = ThreadLocal.withInitial(() -> {
+        NotebookPage opened = visit(WebBrowser.chromium(), Lab.shared(), "");
+        opened.page.waitForFunction("window.jupyterapp?.restored.then(() => true)");
+        opened.awaitSplashGone();
+        return opened;
+    });
+
+    /** Opens a file of the notebooks folder in a page of its own, and waits for its kernel. */
     public static NotebookPage open(WebBrowser browser, Lab lab, String name) {
         NotebookPage opened = visit(browser, lab, "/tree/" + name);
         opened.awaitKernel();
         return opened;
     }
 
-    /** Saves these cells in the shared JupyterLab, and opens them in the shared Chromium. */
+    /** Saves these cells in the shared JupyterLab, and opens them in the shared page. */
     public static NotebookPage openNew(String name, Notebook notebook) throws IOException {
         Notebooks.write(notebook, Lab.shared().notebook(name));
-        return open(WebBrowser.chromium(), Lab.shared(), name);
+        NotebookPage opened = openEmpty();
+        opened.show(name, true);
+        opened.awaitKernel();
+        return opened;
     }
 
-    /** Opens the shared JupyterLab with no notebook, for {@link #showWithoutKernel}. */
+    /** Returns the shared page with no notebook, for {@link #showWithoutKernel}. */
     public static NotebookPage openEmpty() {
-        NotebookPage opened = visit(WebBrowser.chromium(), Lab.shared(), "");
-        opened.page.waitForFunction("window.jupyterapp?.restored.then(() => true)");
-        opened.awaitSplashGone();
-        return opened;
+        NotebookPage shared = SHARED.get();
+        shared.page.bringToFront();
+        return new NotebookPage(shared.page, shared.requests, shared.kernelMessages, true);
     }
 
     /** Puts a notebook in place of the open one, with its stored outputs alone. */
     public void showWithoutKernel(String name) {
+        show(name, false);
+    }
+
+    private void show(String name, boolean hasKernel) {
+        page.evaluate(CLOSE_TABS);
         page.evaluate("""
-                async (path) => {
-                  for (const widget of [...jupyterapp.shell.widgets("main")]) widget.dispose();
-                  const kernelPreference = { shouldStart: false, canStart: false };
+                async ([path, hasKernel]) => {
+                  const kernelPreference = { shouldStart: hasKernel, canStart: hasKernel };
                   const panel = await jupyterapp.commands.execute("docmanager:open", { path, kernelPreference });
                   await panel.revealed;
                   jupyterapp.shell.activateById(panel.id);
-                }""", name);
+                }""", List.of(name, hasKernel));
         page.waitForFunction("name => " + PANEL + "?.context?.path === name", name);
     }
 
     private static NotebookPage visit(WebBrowser browser, Lab lab, String path) {
-        NotebookPage opened = new NotebookPage(browser.newPage(), new ArrayList<>(), new ArrayList<>());
+        NotebookPage opened = new NotebookPage(browser.newPage(), new ArrayList<>(), new ArrayList<>(), false);
         Page page = opened.page();
         page.onRequest(request -> opened.requests().add(request.url()));
         page.onWebSocket(socket -> {
@@ -140,6 +157,10 @@ public record NotebookPage(Page page, List<String> requests, List<String> kernel
     @Override
     public void close() {
         page.evaluate(PANEL + "?.sessionContext?.shutdown()");
-        page.close();
+        if (isShared) {
+            page.evaluate(CLOSE_TABS);
+        } else {
+            page.close();
+        }
     }
 }

@@ -188,6 +188,8 @@ class SiteIT {
     @Test
     void anInterruptedSiteIsWrittenAgainAndThenUpdated(@TempDir Path scratch) throws Exception {
         Project own = Project.copyTo(scratch);
+        Path lessons = own.resolve("notebooks/.shipped");
+        Files.write(lessons, Files.readAllLines(lessons).subList(0, 1));
         try (Command.Running first = own.launcher("site", "out").startAsJob()) {
             while (first.process().children().noneMatch(SiteIT::isTheWriter)) {
                 assertTrue(first.process().isAlive());

@@ -19,8 +19,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -66,16 +65,10 @@ class SlidesIT {
             }
             Check.spiral(n -> mySpiral(n))""";
 
-    /** The lessons take turns in this page. */
-    private static NotebookPage lessons;
+    private final NotebookPage lessons = NotebookPage.openEmpty();
 
-    @BeforeAll
-    static void start() {
-        lessons = NotebookPage.openEmpty();
-    }
-
-    @AfterAll
-    static void stop() {
+    @AfterEach
+    void closeTheNotebook() {
         lessons.close();
     }
 
@@ -83,7 +76,6 @@ class SlidesIT {
     @MethodSource("gridwalk.Lesson#all")
     void everyCellOfALessonIsWholeOnOneSlide(Lesson lesson) {
         Page page = lessons.page();
-        page.bringToFront();
         lessons.showWithoutKernel(lesson.name());
         List<Integer> seen = new ArrayList<>();
         int slides = present(page);
@@ -168,7 +160,6 @@ class SlidesIT {
         cell.addProperty("source", Puzzles.CELL);
         Notebooks.write(Notebook.of(List.of(cell)), Lab.shared().notebook("puzzle.ipynb"));
         Page page = lessons.page();
-        page.bringToFront();
         lessons.showWithoutKernel("puzzle.ipynb");
         present(page);
         page.locator(".gw-puzzle summary").press("Enter");

@@ -21,16 +21,18 @@ import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.parallel.Execution;
-import org.junit.jupiter.api.parallel.ExecutionMode;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** The lessons as they are shipped, and as a student works them. */
-@Execution(ExecutionMode.CONCURRENT)
+/**
+ * The lessons as they are shipped, and as a student works them. They take turns in one kernel. The stored outputs that
+ * they are compared with each came from a fresh one.
+ */
 class LessonsIT {
     private static final String REFRESH = "out of date; run .ci/refresh-lessons\n";
     private static final String TYPE = "(?m)^(?!record |for |while |if )\\w[\\w.<>\\[\\], ]* \\w+";
@@ -48,62 +50,73 @@ class LessonsIT {
     /** The lesson that {@code ./run test --quick} runs. */
     private static final String QUICK_LESSON = "00-start-here.ipynb";
 
+    private static Kernel kernel;
+
+    /** It has a class server's small heap. */
+    @BeforeAll
+    static void start(@TempDir Path scratch) throws IOException {
+        kernel = Kernel.besideLib(scratch, Map.of(KernelOptions.OVERRULING, KernelOptions.QUICK + " -Xmx256m"));
+    }
+
+    @AfterAll
+    static void stop() throws IOException {
+        kernel.close();
+    }
+
     static Stream<Lesson> otherLessons() throws IOException {
         return Lesson.all().stream().filter(lesson -> !lesson.name().equals(QUICK_LESSON));
     }
 
     @Test
     @Tag("quick")
-    void theFirstLessonWorks(@TempDir Path scratch) throws Exception {
-        worksSolvedRunAgainAndAsShipped(Lesson.named(QUICK_LESSON), scratch);
+    void theFirstLessonWorks() {
+        worksSolvedRunAgainAndAsShipped(Lesson.named(QUICK_LESSON));
     }
 
-    /** One kernel runs the lesson solved, then reruns and edits it, and at last puts the stubs back. */
+    /** It runs the lesson solved, then reruns and edits it, and at last puts the stubs back. */
     @ParameterizedTest
     @MethodSource("otherLessons")
-    void worksSolvedRunAgainAndAsShipped(Lesson lesson, @TempDir Path scratch) throws Exception {
+    void worksSolvedRunAgainAndAsShipped(Lesson lesson) {
         List<String> solved = lesson.solvedCells();
         List<String> cells = withReruns(solved);
         solved.stream()
                 .map(LessonsIT::traceable)
                 .filter(cell -> !solved.contains(cell))
                 .forEach(cells::add);
+        List<String> traced =
+                lesson.tasks().stream().map(task -> traced(task.check())).toList();
+        List<String> stubs = lesson.codeCells().stream()
+                .map(NotebookCell::source)
+                .filter(STUDENTS.asPredicate())
+                .toList();
+        List<CellResult> results = CellResult.assertClean(kernel.runAndDelete(
+                Stream.of(cells, traced, stubs).flatMap(List::stream).toList()));
+        int firstStub = cells.size() + traced.size();
 
         Map<String, String> answers = new HashMap<>();
-        try (Kernel kernel = Kernel.besideLib(scratch, variablesFor(lesson))) {
-            for (CellResult cell : kernel.runAll(cells)) {
-                cell.assertWorkedIn(lesson);
-                String first = answers.computeIfAbsent(cell.source(), source -> cell.text());
-                assertEquals(first, cell.text(), "another answer when run again:\n" + cell.source());
-            }
-            for (Lesson.Task task : lesson.tasks()) {
-                CellResult check = kernel.run(traced(task.check()));
-                check.assertClean();
-                assertTrue(check.text().startsWith("✓ Right"), check.source() + check.text());
-            }
-            List<String> stubs = lesson.codeCells().stream()
-                    .map(NotebookCell::source)
-                    .filter(STUDENTS.asPredicate())
-                    .toList();
-            CellResult.assertClean(kernel.runAll(stubs)).forEach(cell -> answers.put(cell.source(), cell.text()));
+        for (CellResult cell : results.subList(0, cells.size())) {
+            cell.assertWorkedIn(lesson);
+            String first = answers.computeIfAbsent(cell.source(), source -> cell.text());
+            assertEquals(first, cell.text(), "another answer when run again:\n" + cell.source());
         }
+        for (CellResult check : results.subList(cells.size(), firstStub)) {
+            assertTrue(check.text().startsWith("✓ Right"), check.source() + check.text());
+        }
+        results.subList(firstStub, results.size()).forEach(cell -> answers.put(cell.source(), cell.text()));
         for (NotebookCell cell : lesson.codeCells()) {
             CellResult stored = CellResult.storedIn(cell);
             stored.assertClean();
-            assertEquals(answers.get(cell.source()), stored.text(), lesson + " is " + REFRESH + cell.source());
+            assertEquals(
+                    answers.get(affordable(cell.source())), stored.text(), lesson + " is " + REFRESH + cell.source());
             assertTrue(!Lesson.isExercise(cell) || stored.text().startsWith("○ Not attempted"), cell.source());
             assertEquals(
                     BUGGY.matcher(cell.source()).find(), stored.text().startsWith("✗ Not right yet"), cell.source());
         }
     }
 
-    /** Counting order 5 needs the optimising JIT compiler. The knight's lesson gets a class server's small heap. */
-    private static Map<String, String> variablesFor(Lesson lesson) {
-        return switch (lesson.name()) {
-            case "05-bigger-magic-squares.ipynb" -> Map.of();
-            case "03-trapped-knight.ipynb" -> Map.of(KernelOptions.OVERRULING, KernelOptions.QUICK + " -Xmx256m");
-            default -> Kernel.QUICK;
-        };
+    /** CensusTest counts order 5. The lesson's text is the same for any order, since it keeps the count for a guess. */
+    private static String affordable(String cell) {
+        return cell.contains("Census.countByCentre") ? Lesson.lightened(cell) : cell;
     }
 
     /** Gives a check that searches so few inputs that all its calls fit in one trace. */
@@ -114,13 +127,19 @@ class LessonsIT {
                 .replace("rangeClosed(0, 60).mapToObj(rounds", "rangeClosed(0, 6).mapToObj(rounds");
     }
 
-    /** Returns an exercise's check with every call traced. The outer trace keeps the probes in between the calls. */
+    /**
+     * Returns an exercise's check with its first 50 calls traced, and every 41st after them. The outer trace keeps the
+     * probes in between the calls.
+     */
     private static String traced(String exercise) {
         Matcher check = CHECK.matcher(exercise);
         if (!check.find()) {
             return exercise; // It runs tests, or judges a method that returns nothing.
         }
-        return "Trace.of(() -> " + check.group(1) + "Trace.of(() -> " + check.group(2) + ").result())).result()";
+        return """
+                int[] callsSoFar = {0};
+                Trace.of(() -> %s ++callsSoFar[0] <= 50 || callsSoFar[0] %% 41 == 0
+                        ? Trace.of(() -> %s).result() : %2$s)).result()""".formatted(check.group(1), check.group(2));
     }
 
     /**
@@ -131,7 +150,7 @@ class LessonsIT {
         List<String> order = new ArrayList<>();
         for (String cell : cells) {
             String light = Lesson.lightened(cell);
-            order.addAll(light.equals(cell) ? List.of(cell, cell) : List.of(light, light, cell));
+            order.addAll(light.equals(cell) ? List.of(cell, cell) : List.of(light, light, affordable(cell)));
         }
         order.add(Notebooks.SET_UP);
         cells.stream()

@@ -157,7 +157,9 @@ class HubIT {
     }
 
     private void theRoomIsJoinedWithNoCode(Page page) throws Exception {
-        try (Command.Running room = launcher("room", "--no-browser", "--port=0").startAsJob()) {
+        // Only the teacher runs the room, so it needs no environment that students can read.
+        try (Command.Running room =
+                project.launcher("room", "--no-browser", "--port=0").startAsJob()) {
             room.awaitMessage("the hour is saved");
             page.locator(".jp-CodeCell .cm-content").first().click();
             page.keyboard().press("Control+a");
@@ -183,7 +185,7 @@ class HubIT {
 
     /** Students must be able to read the environments, so the tests' own will not do. */
     private Command launcher(String... arguments) {
-        return project.launcher(arguments).with("GRIDWALK_CACHE", scratch.resolve("environments"));
+        return project.quickLauncher(arguments).with("GRIDWALK_CACHE", scratch.resolve("environments"));
     }
 
     private void asStudent(String name, String arguments) throws Exception {

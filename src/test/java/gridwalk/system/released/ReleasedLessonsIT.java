@@ -3,8 +3,10 @@ package gridwalk.system.released;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import com.google.common.collect.Lists;
 import gridwalk.Lesson;
 import gridwalk.Notebooks;
+import gridwalk.cell.text.Fragment;
 import gridwalk.system.CellResult;
 import gridwalk.system.Kernel;
 import gridwalk.system.Project;
@@ -12,7 +14,9 @@ import gridwalk.system.Reference;
 import gridwalk.system.Release;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -26,19 +30,22 @@ import org.junit.jupiter.params.provider.EnumSource;
  * with a lambda ambiguous, or a new type whose name clashes with an imported one.
  */
 class ReleasedLessonsIT {
+    private final Set<String> tried = new HashSet<>();
+
     @TempDir
     private Path release;
 
     /**
-     * One kernel serves them all, since each declares whatever it uses. What is still shipped unchanged is left to
-     * LessonsIT and ReferenceIT, so a release's version runs here from the day that today's differs from it.
+     * One kernel serves them all. A cell that is still shipped unchanged is left to LessonsIT and ReferenceIT, so a
+     * release's version runs here from the day that today's differs from it.
      */
     @Test
     void theirSolvedLessonsAndTheirReferencesRun(@TempDir Path scratch) throws Exception {
-        Set<List<String>> tried = new HashSet<>(Set.of(Reference.examples(Project.ORIGINAL)));
-        Lesson.all().forEach(lesson -> tried.add(lesson.solvedCells()));
+        tried.addAll(Reference.examples(Project.ORIGINAL));
+        Lesson.all().forEach(lesson -> tried.addAll(lesson.solvedCells()));
         List<Integer> exercises = new ArrayList<>();
         try (Kernel kernel = Kernel.besideLib(scratch, Kernel.QUICK)) {
+            kernel.run(Notebooks.SET_UP).assertClean();
             for (Release released : Release.values()) {
                 Path folder = released.unpack(release.resolve(released.name()), "notebooks", "docs/reference.md");
                 List<Lesson> lessons = Lesson.allIn(folder.resolve("notebooks"));
@@ -46,18 +53,27 @@ class ReleasedLessonsIT {
                         .mapToInt(lesson -> lesson.tasks().size())
                         .sum());
                 for (Lesson lesson : lessons) {
-                    if (tried.add(lesson.solvedCells())) {
-                        lesson.solvedCells()
-                                .forEach(cell ->
-                                        kernel.run(Lesson.lightened(cell)).assertWorkedIn(lesson));
-                    }
+                    kernel.runAndDelete(untried(lesson.solvedCells())).forEach(cell -> cell.assertWorkedIn(lesson));
                 }
-                if (tried.add(Reference.examples(folder))) {
-                    CellResult.assertClean(kernel.runAll(Reference.examples(folder)));
-                }
+                CellResult.assertClean(kernel.runAndDelete(untried(Reference.examples(folder))));
             }
         }
         assertEquals(List.of(29, 37), exercises);
+    }
+
+    /** Returns the cells that have not been tried, and the earlier ones that declare a name which those use. */
+    private List<String> untried(List<String> cells) {
+        Deque<String> chosen = new ArrayDeque<>();
+        Set<String> words = new HashSet<>();
+        for (String cell : Lists.reverse(cells)) {
+            List<Fragment> fragments = Fragment.allIn(cell);
+            if (tried.add(cell)
+                    || fragments.stream().flatMap(each -> each.names().stream()).anyMatch(words::contains)) {
+                chosen.addFirst(Lesson.lightened(cell));
+                fragments.forEach(each -> words.addAll(each.words()));
+            }
+        }
+        return List.copyOf(chosen);
     }
 
     @ParameterizedTest
