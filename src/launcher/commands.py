@@ -1,6 +1,7 @@
 """Reads the command line. help.txt describes each command."""
 
 import os
+import sys
 from pathlib import Path
 
 from . import solutions, teaching
@@ -16,6 +17,7 @@ from .messages import Failure, Refusal, say
 from .permissions import make_private
 from .programs import WINDOWS, hand_over
 from .project import Project
+from .release import for_the_room
 from .server import log_in, renew_stand_in, serve
 from .ship import ship
 from .shipping import fresh
@@ -133,6 +135,9 @@ def _dispatch_internal(project: Project, words: list[str]) -> int:
             log_in(project, flags)
         case ["autograde", *arguments]:
             teaching.autograde(project, arguments)
+        case ["hand-out", name]:
+            sys.stdout.buffer.write(for_the_room(project, name, sys.stdin.buffer.read()))
+            return 0
         case ["exec-adding", file, *command]:
             prepare(project, Path(file))
             hand_over(*command)

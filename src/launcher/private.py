@@ -28,7 +28,8 @@ def secret_in(name: str, content: bytes) -> str | None:
         return "holds solutions or hidden checks"
     if MODEL_MARK.search(content):
         return "is marked as a model answer"
-    notebook = parse(name, content) or {"cells": [], "metadata": {}}
+    # A browser may have saved a notebook as .json or .txt.
+    notebook = parse(f"{name}.ipynb" if b'"cells"' in content else name, content) or {"cells": [], "metadata": {}}
     if "gridwalk_marking" in notebook["metadata"]:
         return "is a marking page"
     for number, cell in enumerate(notebook["cells"], 1):

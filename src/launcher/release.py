@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable
 
-from .messages import Failure, say
+from .messages import Failure, Refusal, say
+from .notebook import parse
 from .originals import Originals, Release
 from .private import secret_in
 from .project import Project
@@ -26,6 +27,15 @@ def release_of(project: Project, names: Iterable[str] | None = None) -> Release:
             raise Failure(f"{own} {secret}, so nothing was given out; delete that copy")
         release[name] = stamped(name, as_given_out(project, name, content))
     return release
+
+
+def for_the_room(project: Project, name: str, content: bytes) -> bytes:
+    """Returns a file that the teacher hands out in class, under the same rules as a release."""
+    if secret := secret_in(name, content):
+        raise Refusal(f"{name} was not handed out, since it {secret}")
+    if name.endswith(".ipynb") and not parse(name, content):
+        raise Refusal(f"{name} was not handed out, since it cannot be read as a notebook")
+    return as_given_out(project, name, content)
 
 
 def name_what_stays(project: Project, where: str) -> None:

@@ -16,7 +16,7 @@ from launcher.originals import Originals
 from launcher.permissions import close_to_students, make_private
 from launcher.private import secret_in
 from launcher.project import Project
-from launcher.release import release_of
+from launcher.release import for_the_room, release_of
 from launcher.server import handouts
 
 NAME = "01-lesson.ipynb"
@@ -54,6 +54,15 @@ def test_a_master_of_any_kind_is_not_shipped_served_or_released(teacher, secret,
     put(teacher, "notebooks/.own/11-own.ipynb", content=to_bytes(secret))
     with pytest.raises(Failure, match="delete that copy"):
         release_of(teacher)
+    for name in ("11-own.ipynb", "11-own.json"):
+        with pytest.raises(Failure, match="not handed out"):
+            for_the_room(teacher, name, to_bytes(secret))
+
+
+def test_the_room_passes_data_as_it_is_and_refuses_a_notebook_that_it_cannot_read(teacher):
+    assert for_the_room(teacher, "a.png", b'\x89"cells"\r\n') == b'\x89"cells"\r\n'
+    with pytest.raises(Failure, match="cannot be read"):
+        for_the_room(teacher, NAME, b'{"cells": [{"source": "Written answer: 2 points')
 
 
 def test_our_masters_are_secret_and_our_lessons_and_handouts_are_not():

@@ -2,6 +2,7 @@ package gridwalk.classroom;
 
 import com.google.common.net.InetAddresses;
 import gridwalk.classroom.room.RoomServer;
+import gridwalk.classroom.room.Vetting;
 import gridwalk.classroom.shared.Refusal;
 import gridwalk.internal.room.RoomRules;
 import java.io.IOException;
@@ -26,7 +27,8 @@ record RoomCommand(Path project, Consumer<String> report) {
             throw new Refusal("--port = " + port + ", but it must be from 0 to 65535");
         }
         InetAddress where = address.isPresent() ? ownAddress(address.get()) : InetAddresses.forString("127.0.0.1");
-        try (RoomServer room = RoomServer.open(project.resolve(".gridwalk/rooms"), where, port, isNew)) {
+        try (RoomServer room = RoomServer.open(
+                project.resolve(".gridwalk/rooms"), where, port, isNew, Vetting.byTheLauncherOf(project))) {
             publish(room);
             System.out.println("Join code: " + room.code());
             System.out.println("Your page: " + room.page());

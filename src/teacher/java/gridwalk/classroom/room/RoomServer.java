@@ -44,11 +44,11 @@ public record RoomServer(Server jetty, JoinCode code, URI page, Path saved) impl
      *
      * @param port 0 for any that is free
      */
-    public static RoomServer open(Path rooms, InetAddress address, int port, boolean isNew)
+    public static RoomServer open(Path rooms, InetAddress address, int port, boolean isNew, Vetting vetting)
             throws IOException, Refusal {
         Server jetty = new Server(new QueuedThreadPool(MAX_THREADS, 2));
         try {
-            return start(jetty, rooms, address, port, isNew);
+            return start(jetty, rooms, address, port, isNew, vetting);
         } catch (Exception e) {
             stop(jetty);
             Throwables.throwIfInstanceOf(e, Refusal.class);
@@ -56,7 +56,8 @@ public record RoomServer(Server jetty, JoinCode code, URI page, Path saved) impl
         }
     }
 
-    private static RoomServer start(Server jetty, Path rooms, InetAddress address, int wantedPort, boolean isNew)
+    private static RoomServer start(
+            Server jetty, Path rooms, InetAddress address, int wantedPort, boolean isNew, Vetting vetting)
             throws Exception {
         HttpConfiguration http = new HttpConfiguration();
         http.setSendServerVersion(false);
@@ -81,7 +82,7 @@ public record RoomServer(Server jetty, JoinCode code, URI page, Path saved) impl
         tls.setKeyStorePassword(HourFolder.KEY_PASSWORD);
         int pass = Hashing.sha256().hashUnencodedChars(token).asInt();
         JoinCode code = JoinCode.of(address, port, key.getCertificate("room"), pass);
-        jetty.setHandler(doors(new StudentDoor(folder, code.pass()), new TeacherDoor(folder, code, token)));
+        jetty.setHandler(doors(new StudentDoor(folder, code.pass()), new TeacherDoor(folder, code, token, vetting)));
         jetty.start();
         URI page = URI.create("http://" + LOOPBACK + ":" + port + "/?token=" + token);
         return new RoomServer(jetty, code, page, folder.path);

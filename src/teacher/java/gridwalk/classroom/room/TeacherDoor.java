@@ -15,7 +15,6 @@ import java.security.MessageDigest;
 import java.util.Map;
 import java.util.Objects;
 import java.util.UUID;
-import java.util.regex.Pattern;
 import org.eclipse.jetty.server.Request;
 import org.eclipse.jetty.server.Response;
 
@@ -27,18 +26,16 @@ final class TeacherDoor extends Door {
     private static final String PLAYER_POLICY = "sandbox allow-scripts; default-src 'none';"
             + " script-src 'unsafe-inline'; style-src 'unsafe-inline'; img-src data:";
 
-    /** The marks of a master, a model program and a marking page. */
-    private static final Pattern SECRET = Pattern.compile(
-            "BEGIN (SOLUTION|HIDDEN TESTS)|// MODEL ANSWER|\"gridwalk_marking\"" + "|(?i)// hidden check: \\d");
-
     private final HourFolder folder;
     private final JoinCode code;
     private final String token;
+    private final Vetting vetting;
 
-    TeacherDoor(HourFolder folder, JoinCode code, String token) {
+    TeacherDoor(HourFolder folder, JoinCode code, String token, Vetting vetting) {
         this.folder = folder;
         this.code = code;
         this.token = token;
+        this.vetting = vetting;
     }
 
     @Override
@@ -90,12 +87,10 @@ final class TeacherDoor extends Door {
     }
 
     private void handOut(String name, byte[] content, long now) throws IOException {
-        if (SECRET.matcher(new String(content, UTF_8)).find()) {
-            throw new Denial(409, name + " was not handed out, since it holds solutions, hidden checks or marks.");
-        }
+        byte[] fit = vetting.apply(RoomRules.fileName(name), content);
         JsonObject data = new JsonObject();
         data.addProperty("name", name);
-        folder.record(new RoomEvent("handout", now, "", data), content);
+        folder.record(new RoomEvent("handout", now, "", data), fit);
     }
 
     private static Served page(Response response) {

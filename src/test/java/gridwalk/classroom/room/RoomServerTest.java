@@ -52,7 +52,8 @@ class RoomServerTest {
     }
 
     private RoomServer openAt(int port) throws IOException, Refusal {
-        return RoomServer.open(scratch.resolve("rooms"), InetAddress.getLoopbackAddress(), port, false);
+        return RoomServer.open(
+                scratch.resolve("rooms"), InetAddress.getLoopbackAddress(), port, false, (name, content) -> content);
     }
 
     @AfterEach
@@ -129,8 +130,6 @@ class RoomServerTest {
     void aHandoutArrivesOnceAndReplacesNothing() throws Exception {
         assertContains("must be", handOut("..%2Fup.csv", "").body());
         assertContains("must be", handOut("sitecustomize.py", "").body());
-        assertContains(
-                "holds solutions", handOut("master.ipynb", "// BEGIN SOLUTION").body());
         assertEquals(200, handOut("data.csv", "theirs").statusCode());
         Attendance first = kernelOn("laptop");
         Attendance second = kernelOn("laptop");

@@ -20,7 +20,8 @@ class RoomIT {
 
     @Test
     void aMistakeAHandAGuessAndAVoteReachTheTeacher(@TempDir Path rooms) throws Exception {
-        try (RoomServer room = RoomServer.open(rooms, InetAddress.getLoopbackAddress(), 0, false);
+        try (RoomServer room =
+                        RoomServer.open(rooms, InetAddress.getLoopbackAddress(), 0, false, (name, content) -> content);
                 NotebookPage student = NotebookPage.openNew(
                         "room.ipynb",
                         Notebooks.of(
