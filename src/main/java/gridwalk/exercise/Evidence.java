@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Writes the verdict on one input that a method failed.
@@ -39,6 +40,18 @@ record Evidence(List<String> names, Arguments input) {
         run.ifPresent(parts::add);
         return new Verdict(Status.WRONG, opening() + fault.problem(), parts.toArray(Drawing[]::new))
                 .because(Cause.of(attempt.failure()), advice.orElse(""));
+    }
+
+    Verdict undecided(String reason, @Nullable Object answer) {
+        Stream<Drawing> inputs = indexes()
+                .filter(this::isDrawn)
+                .mapToObj(index -> titled("Input: ", index, ValuePicture.draw(input.get(index, Object.class))));
+        Drawing yours = Drawing.stack(Drawing.of("Yours"), ValuePicture.draw(answer));
+        return Verdict.undecided(
+                        opening() + "gave an answer that may be right. If this is homework, your teacher will read it.",
+                        Drawing.of(reason),
+                        Drawing.beside(Stream.concat(inputs, Stream.of(yours)).toList()))
+                .because(Cause.UNDECIDED, reason);
     }
 
     /** Names the method that is still a stub, if it is not the one that was called first. */

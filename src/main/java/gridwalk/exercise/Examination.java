@@ -10,6 +10,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
+import java.util.concurrent.atomic.AtomicReference;
 
 /**
  * Looks for a call on which a student's method fails. It tries the inputs in their order, and then some of them again
@@ -30,14 +31,20 @@ final class Examination<T> {
      */
     record Failure<T>(Call<T> call, Optional<Judge.Fault> fault, boolean isErratic) {}
 
+    /** A call whose answer the judge did not accept, but which may be right. */
+    record Unclear<T>(Call<T> call, Doubt<T> doubt) {}
+
     private final List<Arguments> inputs;
     private final Judge<T> judge;
+    private final List<Doubt<T>> doubts;
     private final Call.Method<T> student;
     private final long[] stepsByInput;
+    private final AtomicReference<Unclear<T>> firstUnclear = new AtomicReference<>();
 
-    Examination(List<Arguments> inputs, Judge<T> judge, Call.Method<T> student) {
+    Examination(List<Arguments> inputs, Judge<T> judge, List<Doubt<T>> doubts, Call.Method<T> student) {
         this.inputs = inputs;
         this.judge = judge;
+        this.doubts = doubts;
         this.student = student;
         this.stepsByInput = new long[inputs.size()];
     }
@@ -54,7 +61,9 @@ final class Examination<T> {
         for (int from = 0; from < tried.size(); ) {
             Optional<Call<T>> refused = student.firstRefused(tried, from, call -> {
                 steps[call.index()] = call.attempt().steps();
-                return call.attempt().failure() == null && !student.spoiltItsInput(call) && judge.accepts(call);
+                return call.attempt().failure() == null
+                        && !student.spoiltItsInput(call)
+                        && (judge.accepts(call) || isUnclear(call));
             });
             Optional<Failure<T>> failure = refused.flatMap(this::failureOf);
             if (refused.isEmpty() || failure.isPresent()) {
@@ -63,6 +72,18 @@ final class Examination<T> {
             from = refused.get().index() + 1;
         }
         return Optional.empty();
+    }
+
+    private boolean isUnclear(Call<T> call) {
+        Optional<Doubt<T>> doubt =
+                doubts.stream().filter(each -> each.appliesTo(call)).findFirst();
+        doubt.ifPresent(found -> firstUnclear.compareAndSet(null, new Unclear<>(call, found)));
+        return doubt.isPresent();
+    }
+
+    /** Returns the first such call that {@link #firstFailure} has passed over. */
+    Optional<Unclear<T>> firstUnclear() {
+        return Optional.ofNullable(firstUnclear.get());
     }
 
     private Optional<Failure<T>> failureOf(Call<T> call) {

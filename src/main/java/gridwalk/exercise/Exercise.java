@@ -56,15 +56,21 @@ public final class Exercise<T> {
     private final List<Arguments> inputs;
     private final Judge<T> judge;
     private final List<Mistake<T>> mistakes;
-
+    private final List<Doubt<T>> doubts;
     private final boolean isInPlace;
 
     private Exercise(
-            List<String> names, List<Arguments> inputs, Judge<T> judge, List<Mistake<T>> mistakes, boolean isInPlace) {
+            List<String> names,
+            List<Arguments> inputs,
+            Judge<T> judge,
+            List<Mistake<T>> mistakes,
+            List<Doubt<T>> doubts,
+            boolean isInPlace) {
         this.names = names;
         this.inputs = inputs;
         this.judge = judge;
         this.mistakes = mistakes;
+        this.doubts = doubts;
         this.isInPlace = isInPlace;
     }
 
@@ -141,7 +147,7 @@ public final class Exercise<T> {
         int count = names.size();
         tried.forEach(input -> Require.between(
                 "the number of arguments", Require.present("each input", input).size(), count, count));
-        return new Exercise<>(List.copyOf(names), tried, judge, List.of(), isInPlace);
+        return new Exercise<>(List.copyOf(names), tried, judge, List.of(), List.of(), isInPlace);
     }
 
     /**
@@ -170,6 +176,17 @@ public final class Exercise<T> {
     }
 
     /**
+     * Returns this exercise with a test for the refused answers that may yet be right, such as output in a layout that
+     * the check cannot read. If no input shows a certain fault, the verdict says that it cannot tell, and in grading the
+     * teacher marks the answer. Such a verdict is not {@linkplain Verdict#isRight right}.
+     */
+    public Exercise<T> withDoubt(String reason, BiPredicate<Arguments, T> isUnclear) {
+        Doubt<T> doubt = new Doubt<>(Require.present("reason", reason), Require.present("isUnclear", isUnclear));
+        List<Doubt<T>> more = Stream.concat(doubts.stream(), Stream.of(doubt)).toList();
+        return new Exercise<>(names, inputs, judge, mistakes, more, isInPlace);
+    }
+
+    /**
      * Returns this exercise with names for the rows of its answer, which is an array of rows. A verdict then labels the
      * rows, and speaks of {@code xs[3]} and not of row 0, column 3.
      *
@@ -179,7 +196,7 @@ public final class Exercise<T> {
         Require.atLeast("the number of names", Require.present("names", names).length, 1);
         List<String> rowNames =
                 Stream.of(names).map(name -> Require.present("each name", name)).toList();
-        return new Exercise<>(this.names, inputs, judge.withRowNames(rowNames), mistakes, isInPlace);
+        return new Exercise<>(this.names, inputs, judge.withRowNames(rowNames), mistakes, doubts, isInPlace);
     }
 
     /**
@@ -193,7 +210,7 @@ public final class Exercise<T> {
             throw Require.broken("tolerance", tolerance, "at least 0, and for an exercise with a solution");
         }
         Judge<T> lenient = new Judge.BySolution<>(exact.solution(), exact.rowNames(), new Likeness(tolerance));
-        return new Exercise<>(names, inputs, lenient, mistakes, isInPlace);
+        return new Exercise<>(names, inputs, lenient, mistakes, doubts, isInPlace);
     }
 
     private static <T> boolean agrees(Call<T> call, Function<Arguments, T> faulty) {
@@ -208,13 +225,14 @@ public final class Exercise<T> {
     private Exercise<T> with(String advice, Symptom<T> symptom) {
         List<Mistake<T>> more = new ArrayList<>(mistakes);
         more.add(new Mistake<>(Require.present("advice", advice), symptom));
-        return new Exercise<>(names, inputs, judge, List.copyOf(more), isInPlace);
+        return new Exercise<>(names, inputs, judge, List.copyOf(more), doubts, isInPlace);
     }
 
     /**
      * Tries the student's method on each input in turn. Whatever a method that compiles does, this returns a verdict.
      * Each call gets a deep copy of its input; to change an {@code int[]} or an {@code int[][]} is wrong, unless the
-     * exercise is {@link #inPlace}. An answer whose class has no {@code equals} is compared field by field. Some inputs are then tried again in other orders, so a result must not depend on earlier calls.
+     * exercise is {@link #inPlace}. An answer whose class has no {@code equals} is compared field by field.
+     * Some inputs are then tried again in other orders, so a result must not depend on earlier calls.
      */
     public Verdict check(Function<Arguments, T> student) {
         return check(student, PATIENCE);
@@ -234,8 +252,10 @@ public final class Exercise<T> {
 
     Verdict check(Function<Arguments, T> student, Duration patience) {
         Call.Method<T> method = new Call.Method<>(answerOf(Require.present("student", student)), patience, isInPlace);
-        Optional<Examination.Failure<T>> failure = new Examination<>(inputs, judge, method).firstFailure();
+        Examination<T> examination = new Examination<>(inputs, judge, doubts, method);
+        Optional<Examination.Failure<T>> failure = examination.firstFailure();
         Verdict verdict = failure.map(found -> verdictOn(found, method))
+                .or(() -> examination.firstUnclear().map(this::verdictOn))
                 .orElseGet(() -> new Verdict(
                         Status.RIGHT, "Your method passed all " + Words.count(inputs.size(), "input") + "."));
         Optional<Call<T>> wrong =
@@ -257,6 +277,11 @@ public final class Exercise<T> {
     private static String briefly(Supplier<String> text) {
         return Objects.requireNonNullElse(
                 Attempt.of(text, Duration.ofMillis(100)).answer(), "…");
+    }
+
+    private Verdict verdictOn(Examination.Unclear<T> unclear) {
+        return new Evidence(names, unclear.call().input())
+                .undecided(unclear.doubt().reason(), unclear.call().attempt().answer());
     }
 
     private Verdict verdictOn(Examination.Failure<T> failure, Call.Method<T> student) {

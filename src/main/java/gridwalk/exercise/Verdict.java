@@ -13,29 +13,44 @@ public final class Verdict implements Picture {
     /** The three things that a check can say. */
     public enum Status {
         /** The stub is untouched. */
-        NOT_ATTEMPTED("○ Not attempted", "#888888"),
+        NOT_ATTEMPTED,
         /** Every input gave a right answer. */
-        RIGHT("✓ Right", "#1e88e5"),
-        /** An input gave a wrong answer, or none. */
-        WRONG("✗ Not right yet", "#d7301f");
+        RIGHT,
+        /** An input gave a wrong answer, none, or one that the check could not judge. */
+        WRONG
+    }
 
-        private final String headline;
-        private final String colour;
+    private record Heading(String words, String colour) {
+        static final Heading UNDECIDED = new Heading("? The check cannot tell", "#e69f00");
 
-        Status(String headline, String colour) {
-            this.headline = headline;
-            this.colour = colour;
+        static Heading of(Status status) {
+            return switch (status) {
+                case NOT_ATTEMPTED -> new Heading("○ Not attempted", "#888888");
+                case RIGHT -> new Heading("✓ Right", "#1e88e5");
+                case WRONG -> new Heading("✗ Not right yet", "#d7301f");
+            };
         }
     }
 
     private final Status status;
+    private final Heading heading;
     private final String message;
     private final Drawing evidence;
 
     Verdict(Status status, String message, Drawing... evidence) {
+        this(status, Heading.of(status), message, Drawing.stack(evidence));
+    }
+
+    private Verdict(Status status, Heading heading, String message, Drawing evidence) {
         this.status = status;
+        this.heading = heading;
         this.message = message;
-        this.evidence = Drawing.stack(evidence);
+        this.evidence = evidence;
+    }
+
+    /** It has no status of its own, since a fourth would break a user's switch over the three. */
+    static Verdict undecided(String message, Drawing... evidence) {
+        return new Verdict(Status.WRONG, Heading.UNDECIDED, message, Drawing.stack(evidence));
     }
 
     /** Returns this verdict, with the reasons that the grader reads. */
@@ -58,7 +73,7 @@ public final class Verdict implements Picture {
 
     Verdict prefixed(String sentence) {
         Diagnosis reasons = Diagnosis.of(this);
-        return new Verdict(status, sentence + message, evidence).because(reasons.cause(), reasons.advice());
+        return new Verdict(status, heading, sentence + message, evidence).because(reasons.cause(), reasons.advice());
     }
 
     /** Returns what the check found. */
@@ -73,14 +88,14 @@ public final class Verdict implements Picture {
 
     @Override
     public String html() {
-        return "<div style=\"padding:2px 12px;border-left:6px solid " + status.colour + "\">"
-                + "<div style=\"font-size:16px;line-height:1.4;margin:4px 0\"><b>" + status.headline + ".</b> "
+        return "<div style=\"padding:2px 12px;border-left:6px solid " + heading.colour + "\">"
+                + "<div style=\"font-size:16px;line-height:1.4;margin:4px 0\"><b>" + heading.words + ".</b> "
                 + Html.escape(message) + "</div>" + evidence.html() + "</div>";
     }
 
     @Override
     public String text() {
-        return (status.headline + ". " + message + "\n" + evidence.text()).strip();
+        return (heading.words + ". " + message + "\n" + evidence.text()).strip();
     }
 
     @Override

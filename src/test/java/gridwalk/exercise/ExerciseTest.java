@@ -7,11 +7,14 @@ import static gridwalk.Fixtures.rows;
 import static gridwalk.exercise.Verdicts.assertRight;
 import static gridwalk.exercise.Verdicts.assertWrong;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertSame;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.params.provider.Arguments.argumentSet;
 
+import gridwalk.exercise.internal.Cause;
+import gridwalk.exercise.internal.Diagnosis;
 import gridwalk.exercise.internal.comparison.Comparison;
 import java.io.PrintStream;
 import java.time.Duration;
@@ -72,6 +75,22 @@ class ExerciseTest {
         assertWrong("Beta", verdict);
         assertLacks("Alpha", verdict.text());
         assertLacks("Gamma", verdict.text());
+    }
+
+    @Test
+    void anUnclearAnswerIsLeftUndecidedUnlessAnotherIsCertainlyWrong() {
+        Exercise<Integer> exercise =
+                TWICE.withDoubt("Is the sign a slip?", (in, answer) -> answer == -2 * in.number(0));
+
+        Verdict unclear = exercise.check(in -> -2 * in.number(0));
+        assertEquals(new Diagnosis(Cause.UNDECIDED, "Is the sign a slip?"), Diagnosis.of(unclear));
+        assertFalse(unclear.isRight());
+        assertContains("? The check cannot tell. For n = 1, ", unclear.text());
+        assertContains("Yours\n-2", unclear.text());
+        assertLacks("wrong", unclear.text());
+
+        assertWrong("For n = 3, ", exercise.check(in -> in.number(0) == 3 ? 7 : -2 * in.number(0)));
+        assertTrue(exercise.check(in -> 2 * in.number(0)).isRight());
     }
 
     @Test

@@ -8,10 +8,12 @@ import gridwalk.runtime.Stop;
 import java.util.concurrent.TimeoutException;
 import org.jspecify.annotations.Nullable;
 
-/** Why a student's code gave no answer. */
+/** Why a student's code gave no answer, or none that could be judged. */
 public enum Cause {
     /** The code gave an answer, right or wrong. */
     NONE,
+    /** The check could not tell whether the answer is right, so the teacher decides. */
+    UNDECIDED,
     NOT_ATTEMPTED,
     COMPILE_ERROR,
     NOTHING_TO_CALL,

@@ -6,6 +6,7 @@ import gridwalk.classroom.master.Assignment;
 import gridwalk.classroom.master.Question;
 import gridwalk.classroom.master.WrittenAnswer;
 import gridwalk.classroom.shared.Scores;
+import gridwalk.exercise.internal.Cause;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -79,10 +80,10 @@ public record Grade(
     }
 
     private static boolean isUndecided(Outcome check) {
-        return check.isCheck() && !check.hasFullPoints() && check.value() == Outcome.Value.UNDECIDED;
+        return check.isCheck() && !check.hasFullPoints() && check.failure() == Cause.UNDECIDED;
     }
 
-    /** Leaves out the verdict's opening, which calls the output wrong. */
+    /** Leaves out the verdict's opening, which speaks to the student. */
     private static WrittenAnswer forTheTeacher(Outcome check) {
         CodeCell cell = check.cell();
         String title = partOf(check) + (cell.isHidden() ? " (hidden check)" : " (visible check)");

@@ -2,9 +2,7 @@ package gridwalk.classroom.grading;
 
 import gridwalk.classroom.ipynb.CodeCell;
 import gridwalk.classroom.ipynb.CodeCell.Role;
-import gridwalk.exercise.Verdict;
 import gridwalk.exercise.internal.Cause;
-import gridwalk.exercise.internal.Diagnosis;
 import java.util.Optional;
 
 /**
@@ -31,21 +29,10 @@ public record Outcome(
         RIGHT,
         WRONG,
         NOT_ATTEMPTED,
-        /** The check could not tell, so the teacher decides. */
-        UNDECIDED,
         TRUE,
         FALSE,
         NONE,
-        OTHER;
-
-        /** A master begins a verdict's advice with this. A program can print it, but can give no advice. */
-        private static final String FOR_THE_TEACHER = "Your teacher will read this output.";
-
-        public static Value of(Verdict verdict) {
-            return Diagnosis.of(verdict).advice().startsWith(FOR_THE_TEACHER)
-                    ? UNDECIDED
-                    : valueOf(verdict.status().name());
-        }
+        OTHER
     }
 
     private static final String NO_METHOD = "no method to check";
@@ -65,7 +52,7 @@ public record Outcome(
         }
         return Optional.ofNullable(
                 switch (failure) {
-                    case NONE -> null;
+                    case NONE, UNDECIDED -> null;
                     case NOT_ATTEMPTED -> "not attempted";
                     case COMPILE_ERROR -> isUncompiledCheck() ? NO_METHOD : "compile error";
                     case NOTHING_TO_CALL -> NO_METHOD;

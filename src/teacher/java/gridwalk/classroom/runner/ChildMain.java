@@ -177,7 +177,8 @@ public final class ChildMain {
         if (value instanceof Verdict verdict) {
             Diagnosis why = Diagnosis.of(verdict);
             String html = step.role() == Role.CHECK ? verdict.html() : "";
-            return new StepReport(Value.of(verdict), why.cause(), "", verdict.text(), html, why.advice(), 0);
+            return new StepReport(
+                    Value.valueOf(verdict.status().name()), why.cause(), "", verdict.text(), html, why.advice(), 0);
         }
         Value kind = value == null || value instanceof PrintStream
                 ? Value.NONE

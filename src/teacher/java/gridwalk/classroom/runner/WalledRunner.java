@@ -37,7 +37,7 @@ public final class WalledRunner implements CellRunner, AutoCloseable {
     /** The launcher sets this with the heap's other options. A JVM that does other work too is left alone. */
     private static final long LARGE_HEAP_BYTES = Long.getLong("gridwalk.largeHeap", Long.MAX_VALUE);
 
-    private static final Set<Value> FAILING = Set.of(Value.WRONG, Value.NOT_ATTEMPTED, Value.UNDECIDED, Value.FALSE);
+    private static final Set<Value> FAILING = Set.of(Value.WRONG, Value.NOT_ATTEMPTED, Value.FALSE);
 
     /** Only masters are compiled without being run, and each is compared with many submissions. */
     private final Map<List<CodeCell>, Result> compiled = new ConcurrentHashMap<>();

@@ -25,7 +25,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** Output that a check cannot read goes to the teacher, who marks it like a written answer. */
 class UndecidedCheckTest {
-    private static final String DOUBT = "Your teacher will read this output.";
+    private static final String DOUBT = "It is not certain which number is the count.";
 
     @TempDir
     Path out;
@@ -68,8 +68,8 @@ class UndecidedCheckTest {
     private static Grade gradeOf(String student, Work work, String advice) {
         CodeCell check = work.notebook().codeCells().get(0);
         String text = "Not right yet.\n" + DOUBT + "\nYours\n7 <of> 8";
-        Outcome.Value value = advice.isEmpty() ? Outcome.Value.WRONG : Outcome.Value.UNDECIDED;
-        Outcome outcome = new Outcome(check, 0, "", text, "", value, Cause.NONE, advice);
+        Cause cause = advice.isEmpty() ? Cause.NONE : Cause.UNDECIDED;
+        Outcome outcome = new Outcome(check, 0, "", text, "", Outcome.Value.WRONG, cause, advice);
         return Grade.of(
                 new Submission(student, "", false, Path.of("x"), student),
                 work,

@@ -4,13 +4,14 @@ import static gridwalk.Fixtures.assertContains;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import gridwalk.Homework;
-import gridwalk.classroom.grading.Outcome;
 import gridwalk.classroom.ipynb.Notebook;
 import gridwalk.classroom.master.Markup;
 import gridwalk.compiler.Bytecode;
 import gridwalk.compiler.Bytecode.ClassPath;
 import gridwalk.compiler.SourceText;
 import gridwalk.exercise.Verdict;
+import gridwalk.exercise.internal.Cause;
+import gridwalk.exercise.internal.Diagnosis;
 import gridwalk.exercise.internal.program.Executable;
 import gridwalk.exercise.internal.program.StandIns;
 import java.util.List;
@@ -86,7 +87,7 @@ class PrintedOutputTest {
     }
 
     private static String rulingOn(Verdict verdict) {
-        boolean isUndecided = Outcome.Value.of(verdict) == Outcome.Value.UNDECIDED;
+        boolean isUndecided = Diagnosis.of(verdict).cause() == Cause.UNDECIDED;
         return verdict.isRight() ? "right" : isUndecided ? "teacher" : "wrong";
     }
 

@@ -113,7 +113,7 @@ class WalledRunnerIT {
                         "1.0 OTHER NONE",
                         "1.0 NONE NONE",
                         "0.0 WRONG STACK_OVERFLOW",
-                        "0.0 UNDECIDED NONE",
+                        "0.0 WRONG UNDECIDED",
                         "0.0 NONE COMPILE_ERROR"),
                 grade(
                         List.of("mine"),
@@ -129,7 +129,7 @@ class WalledRunnerIT {
                         cell("CHECK", """
                                 import gridwalk.exercise.*;
                                 Exercise.of(java.util.List.of("n"), java.util.stream.Stream.of(Arguments.of(4)), in -> 11)
-                                    .withMistake("Your teacher will read this output.", (in, answer) -> true)
+                                    .withDoubt("It may be rounded.", (in, answer) -> true)
                                     .check(in -> mine(4))"""),
                         cell("CHECK", "missing(4) == 10")));
     }
