@@ -5,7 +5,6 @@ import gridwalk.internal.Words;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.TreeSet;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 
@@ -88,16 +87,18 @@ public final class Permutations {
      */
     public static long rank(int[] items) {
         int n = Require.between("the number of items", Require.present("items", items).length, 0, MAX_RANKED);
-        List<Integer> unused = new ArrayList<>(new TreeSet<>(listOf(items)));
-        if (unused.size() < n) {
-            throw Require.broken("items", Words.spaced(items), "all different to have a rank");
-        }
         long rank = 0;
-        for (int item : items) {
-            // Each smaller item that could have stood here heads a whole block of earlier arrangements.
-            int smaller = unused.indexOf(item);
-            unused.remove(smaller);
-            rank += smaller * count(unused.size());
+        for (int index = 0; index < n; index++) {
+            int smaller = 0;
+            for (int later = index + 1; later < n; later++) {
+                if (items[later] == items[index]) {
+                    throw Require.broken("items", Words.spaced(items), "all different to have a rank");
+                }
+                smaller += items[later] < items[index] ? 1 : 0;
+            }
+            // Each smaller item that could have stood here heads a block of (n - 1 - index)! earlier arrangements.
+            // Horner's rule supplies the factorials.
+            rank = rank * (n - index) + smaller;
         }
         return rank;
     }

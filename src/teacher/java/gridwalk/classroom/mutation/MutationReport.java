@@ -38,6 +38,8 @@ public final class MutationReport {
                         Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                         "-XX:+UseSerialGC",
                         "-XX:TieredStopAtLevel=1",
+                        // Each mutant is new code that runs for milliseconds, so its loops are compiled early.
+                        "-XX:Tier3BackEdgeThreshold=5000",
                         "-XX:CompileCommand=inline,gridwalk.runtime.Meter::step",
                         "-XX:ReservedCodeCacheSize=128m",
                         "-Xmx1g",
