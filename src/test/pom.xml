@@ -22,7 +22,6 @@
     <!-- These tests need the launcher's environment; the "jupyter" profile brings them in. -->
     <excluded.tests>gridwalk/system/**</excluded.tests>
     <skipLargeTests>false</skipLargeTests>
-    <hottest.only>-XX:Tier4InvocationThreshold=500000 -XX:Tier4MinInvocationThreshold=500000 -XX:Tier4CompileThreshold=1000000 -XX:Tier4BackEdgeThreshold=1000000</hottest.only>
   </properties>
 
   <dependencies>
@@ -128,7 +127,13 @@
             <configuration>
               <groups>large</groups>
               <skip>${skipLargeTests}</skip>
-              <argLine>-XX:+UseSerialGC</argLine>
+              <!-- Answers need a kernel's stack. They are thousands of short-lived classes, so only the hottest code is optimised. -->
+              <argLine>
+                -XX:+UseSerialGC -Xss32m -Xmn256m
+                -XX:Tier4InvocationThreshold=200000 -XX:Tier4MinInvocationThreshold=200000
+                -XX:Tier4CompileThreshold=400000 -XX:Tier4BackEdgeThreshold=1000000
+                -XX:CompileCommand=quiet -XX:CompileCommand=MaxNodeLimit,com.sun.tools.*::*,1
+              </argLine>
             </configuration>
           </execution>
         </executions>
@@ -164,8 +169,7 @@
             <configuration>
               <workingDirectory>${root}</workingDirectory>
               <reportsDirectory>${root}/target/failsafe-reports</reportsDirectory>
-              <!-- Some tests run answers in this JVM. So it has a kernel's stack, and optimises only the hottest code. -->
-              <argLine>-XX:+UseSerialGC -Xss32m -Xmn256m ${hottest.only} -XX:CompileCommand=quiet -XX:CompileCommand=MaxNodeLimit,com.sun.tools.*::*,1</argLine>
+              <argLine>-XX:+UseSerialGC -Xmn256m -XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=128m</argLine>
               <!-- Three classes at once keep two cores busy. More would eat into the clock behind a check. -->
               <properties>
                 <configurationParameters>

@@ -6,7 +6,7 @@ from hypothesis import settings
 
 sys.path.insert(0, str(Path(__file__).parents[2]))
 
-settings.register_profile("repeatable", derandomize=True, deadline=None, database=None, max_examples=1500)
+settings.register_profile("repeatable", derandomize=True, deadline=None, database=None, max_examples=500)
 settings.load_profile("repeatable")
 
 

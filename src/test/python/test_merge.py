@@ -4,7 +4,7 @@ from copy import deepcopy
 from itertools import count
 
 import nbformat
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from folders import code, notebook
@@ -58,6 +58,7 @@ def texts(book):
     return [(cell["cell_type"], cell["source"]) for cell in book["cells"]]
 
 
+@settings(max_examples=1500)
 @given(BASES, EDITS, EDITS, st.booleans(), st.booleans())
 def test_nothing_typed_on_either_side_is_lost(base, my_edits, new_edits, has_ids, has_base):
     mine, new = edited(base, my_edits, "student"), edited(base, new_edits, "teacher")

@@ -7,11 +7,16 @@ import com.microsoft.playwright.Page;
 import com.microsoft.playwright.Playwright;
 import com.microsoft.playwright.assertions.PlaywrightAssertions;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.function.Function;
 
 /** A browser that the launcher found. Tests that use one are tagged "browser", or "firefox". */
 public final class WebBrowser implements AutoCloseable {
     private static final double PATIENCE_MILLIS = 60_000;
+
+    /** Few scripts run for long enough to repay V8's optimising compiler, or the collections of a small heap. */
+    private static final List<String> CHEAP_SCRIPTS =
+            List.of("--js-flags=--no-turbofan --min-semi-space-size=64 --initial-old-space-size=512");
 
     private final Playwright playwright = Playwright.create();
 
@@ -19,9 +24,11 @@ public final class WebBrowser implements AutoCloseable {
     private final BrowserContext window;
 
     /** Playwright serves one thread at a time, so the test classes that run on a thread share that thread's browser. */
-    private static final ThreadLocal<WebBrowser> CHROMIUM = ThreadLocal.withInitial(() -> Shared.untilExit(
-                    () -> new WebBrowser(playwright -> playwright.chromium().launch(programIn("GRIDWALK_BROWSER"))))
-            .get());
+    private static final ThreadLocal<WebBrowser> CHROMIUM =
+            ThreadLocal.withInitial(() -> Shared.untilExit(() -> new WebBrowser(playwright -> playwright
+                            .chromium()
+                            .launch(programIn("GRIDWALK_BROWSER").setArgs(CHEAP_SCRIPTS))))
+                    .get());
 
     /** Returns the shared Chromium. Close the pages that you open in it, and not the browser. */
     public static WebBrowser chromium() {

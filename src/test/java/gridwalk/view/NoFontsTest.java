@@ -30,7 +30,8 @@ class NoFontsTest {
     @Test
     void chartsAndTextAreDrawnOnAMachineWithNoFonts(@TempDir Path folder) throws Exception {
         // Java remembers the fonts that it found before in the home folder.
-        ProcessBuilder java = Jvm.of(Draw.class, "-Duser.home=" + folder).directory(folder.toFile());
+        ProcessBuilder java = Jvm.of(Draw.class, "-XX:TieredStopAtLevel=1", "-Duser.home=" + folder)
+                .directory(folder.toFile());
         Path noFonts = Files.writeString(folder.resolve("fonts.conf"), "<fontconfig/>");
         java.environment().put("FONTCONFIG_FILE", noFonts.toString());
         Jvm.run(java);

@@ -18,6 +18,7 @@ import gridwalk.system.Lab;
 import gridwalk.system.NotebookPage;
 import gridwalk.system.Project;
 import gridwalk.system.WebBrowser;
+import gridwalk.view.Animation;
 import gridwalk.view.Show;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -363,7 +364,8 @@ class PlayerIT {
     @Test
     void aSavedPlayerNeedsNoOtherFileAndShowsAnyOfAHundredThousandFrames(@TempDir Path folder) {
         Path file = folder.resolve("tour.html");
-        Show.save(LongSearch.record(100_000), file.toString());
+        Animation whole = LongSearch.record(100_000);
+        Show.save(whole, file.toString());
         try (Page page = WebBrowser.chromium().newPage()) {
             List<String> requests = new ArrayList<>();
             page.onRequest(request -> requests.add(request.url()));
@@ -373,7 +375,8 @@ class PlayerIT {
                 scrub().fill(String.valueOf(frames - 1));
                 // The still of a search that stopped here is drawn from the frame itself, not from the changes.
                 try (Page still = WebBrowser.chromium().newPage()) {
-                    still.setContent(Show.play(LongSearch.record(frames)).html().replaceAll("(?s)<script>.*", ""));
+                    Animation start = frames == whole.length() ? whole : LongSearch.record(frames);
+                    still.setContent(Show.play(start).html().replaceAll("(?s)<script>.*", ""));
                     assertEquals(
                             still.locator("td").allTextContents().stream()
                                     .map(text -> text.replaceAll("\\D", ""))

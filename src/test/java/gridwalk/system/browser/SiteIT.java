@@ -89,15 +89,11 @@ class SiteIT {
     }
 
     @Test
-    void theIndexLeadsThroughEveryLessonAndBack() throws Exception {
+    void theIndexListsEveryLessonAndLinksLeadOnAndBack() throws Exception {
         page.navigate(site.resolve("index.html").toUri().toString());
         assertThat(page.locator("dt a")).hasCount(Lesson.all().size() + 1);
-        page.locator("dt a").first().click();
-        for (Lesson lesson : Lesson.all()) {
-            assertThat(page).hasURL(Pattern.compile(lesson.name().replace(".ipynb", ".html")));
-            page.locator("[rel=next]").first().click();
-            page.waitForLoadState();
-        }
+        page.locator("dt a").nth(Lesson.all().size() - 1).click();
+        page.locator("[rel=next]").first().click();
         page.getByText("Back").click();
         assertThat(page.locator(":target")).containsText("Edit a cell");
         page.getByText("All lessons").first().click();
@@ -106,9 +102,19 @@ class SiteIT {
 
     @ParameterizedTest
     @MethodSource("gridwalk.Lesson#all")
-    void aLessonIsWholeOnAPhone(Lesson lesson) {
-        page.setViewportSize(360, 740);
+    void aLessonLeadsToTheNextAndIsWholeOnPaperAndOnAPhone(Lesson lesson) throws Exception {
+        page.setViewportSize(680, 1000); // A4 less its margins
         open(lesson.name());
+        int next = Integer.parseInt(lesson.name().substring(0, 2)) + 1;
+        String number = next < Lesson.all().size() ? "%02d".formatted(next) : "99";
+        assertThat(page.locator("[rel=next]").first()).hasAttribute("href", Pattern.compile("^" + number + "-"));
+        assertPrintsWithStillsAndNothingCutOff();
+        assertIsWholeOnAPhone(lesson);
+    }
+
+    private void assertIsWholeOnAPhone(Lesson lesson) {
+        page.emulateMedia(new Page.EmulateMediaOptions().setMedia(Media.SCREEN));
+        page.setViewportSize(360, 740);
         List<CellResult> cells = CellResult.allIn(lesson.notebook());
         assertThat(page.locator(".cell")).hasCount(cells.size());
         assertThat(page.locator(".gw-live")).hasCount(countOutputs(cells, "class=\"gw-player\""));
@@ -132,11 +138,7 @@ class SiteIT {
         assertEquals(360, page.evaluate("document.documentElement.scrollWidth"));
     }
 
-    @ParameterizedTest
-    @MethodSource("gridwalk.Lesson#all")
-    void aLessonPrintsWithStillsAndNothingCutOff(Lesson lesson) {
-        page.setViewportSize(680, 1000); // A4 less its margins
-        open(lesson.name());
+    private void assertPrintsWithStillsAndNothingCutOff() {
         page.emulateMedia(new Page.EmulateMediaOptions().setMedia(Media.PRINT));
         assertThat(page.locator("nav:visible, button:visible, .prose summary:visible"))
                 .hasCount(0);

@@ -49,10 +49,7 @@ class HomeworkIT {
             student(name).notebook().codeCells().forEach(cell -> cells.add(cell.source()));
             parts += student(name).answers().size();
         }
-        List<CellResult> results;
-        try (Kernel kernel = Kernel.besideLib(scratch, Kernel.QUICK)) {
-            results = CellResult.assertClean(kernel.runAll(cells));
-        }
+        List<CellResult> results = CellResult.assertClean(Kernel.runInShared(cells));
         List<CellResult> checks = results.stream()
                 .filter(cell -> cell.source().startsWith("// Visible check"))
                 .toList();

@@ -14,6 +14,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.MessageDigest;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.HexFormat;
 import java.util.List;
@@ -143,26 +144,33 @@ class LessonsIT {
     }
 
     /**
-     * Every cell twice; then the set-up and an edit of every method; then the cells that declare nothing, which would
-     * meet any variable that JShell has reset. A heavy cell runs once at its full size, and is repeated at a smaller.
+     * Runs every cell twice, with the set-up and an edit of every method in between for a cell that declares nothing,
+     * which would then meet any variable that JShell has reset. A heavy cell runs once at its full size, and twice at a
+     * smaller.
      */
     private static List<String> withReruns(List<String> cells) {
         List<String> order = new ArrayList<>();
         for (String cell : cells) {
             String light = Lesson.lightened(cell);
-            order.addAll(light.equals(cell) ? List.of(cell, cell) : List.of(light, light, affordable(cell)));
+            order.addAll(Collections.nCopies(outlastsAnEdit(cell) ? 1 : 2, light));
+            if (!affordable(cell).equals(light)) {
+                order.add(cell);
+            }
         }
         order.add(Notebooks.SET_UP);
         cells.stream()
                 .filter(METHOD.asPredicate())
                 .forEach(cell -> order.add(METHOD.matcher(cell).replaceAll("$0 int edited = 0;")));
-        cells.stream()
-                .filter(METHOD.asPredicate().or(VARIABLE.asPredicate()).negate())
-                .filter(cell -> !cell.contains("Trace.of")) // An edit adds steps.
-                .filter(cell -> !cell.contains("SourceFile.write")) // An edit is not saved over the file.
-                .map(Lesson::lightened)
-                .forEach(order::add);
+        cells.stream().filter(LessonsIT::outlastsAnEdit).map(Lesson::lightened).forEach(order::add);
         return order;
+    }
+
+    /** An edit adds steps to a trace, and is not saved over a file. */
+    private static boolean outlastsAnEdit(String cell) {
+        return !METHOD.matcher(cell).find()
+                && !VARIABLE.matcher(cell).find()
+                && !cell.contains("Trace.of")
+                && !cell.contains("SourceFile.write");
     }
 
     @ParameterizedTest

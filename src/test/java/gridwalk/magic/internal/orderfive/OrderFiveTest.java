@@ -10,8 +10,6 @@ import java.util.Random;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 
 class OrderFiveTest {
     private static final int[] QUINTETS = NumberSets.quintets();
@@ -24,13 +22,13 @@ class OrderFiveTest {
         assertEquals(1394, Arrays.stream(QUINTETS).distinct().count());
     }
 
-    @ParameterizedTest
-    @ValueSource(ints = {1, 2, 3})
+    /** One anchor will do, since CensusTest holds the sum over all of them to the published count. */
+    @Test
     @Tag("large")
-    void anAnchorHasTheSquaresThatBacktrackingFinds(int seed) {
-        Anchor anchor = ANCHORS.get(new Random(seed).nextInt(ANCHORS.size()));
+    void anAnchorHasTheSquaresThatBacktrackingFinds() {
+        Anchor anchor = ANCHORS.get(new Random(1).nextInt(ANCHORS.size()));
         SemiMagicJoin join = new SemiMagicJoin(QUINTETS);
-        join.skeletonsByCentre(ANCHORS.get(seed)); // Nothing of an earlier task may linger.
+        join.skeletonsByCentre(ANCHORS.get(1)); // Nothing of an earlier task may linger.
         // Half of a skeleton's 32 squares have the anchor's row as a column.
         long[] squares = Arrays.stream(join.skeletonsByCentre(anchor))
                 .map(skeletons -> 16 * skeletons)

@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.function.Executable;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -19,7 +20,8 @@ import org.junit.jupiter.params.provider.MethodSource;
  * are model-written, and are no real student's work. An answer begins with {@code // RIGHT:} or {@code // WRONG:}, and
  * a line {@code // ADVICE:} gives the first words of the only advice that it may get.
  */
-class AnswersIT {
+@Tag("large")
+class AnswersTest {
     private static final Pattern ADVICE = Pattern.compile("(?m)^// ADVICE: (.*)");
 
     @ParameterizedTest

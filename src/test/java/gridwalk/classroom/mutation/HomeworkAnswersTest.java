@@ -13,6 +13,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -20,7 +21,8 @@ import org.junit.jupiter.params.provider.CsvSource;
  * The hidden checks on the model-written answers in src/test/resources/homework. A file holds right answers in several
  * styles. Each is followed by lines of the form {@code // WRONG: old => new}, a beginner's mistake each.
  */
-class HomeworkAnswersIT {
+@Tag("large")
+class HomeworkAnswersTest {
     private static final long STEPS_A_CALL = 100_000_000;
 
     private record Answer(String part, String title, boolean isRight, String code) {}

@@ -14,12 +14,14 @@ import gridwalk.magic.Completion;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** The lessons' solutions are mutated as a teacher's master is. A mutant that a check calls Right must be right. */
-class LessonMutantsIT {
+@Tag("large")
+class LessonMutantsTest {
     @ParameterizedTest
     @MethodSource("gridwalk.exercise.LessonExercise#all")
     void aMutantThatIsRightIsSoOnFarMoreInputs(LessonExercise exercise) throws Exception {
