@@ -22,10 +22,7 @@ def find_browser() -> str | None:
 def run_tests(project: Project, flags: list[str]) -> int:
     project.require_sources("test")
     if "--quick" in flags:
-        prepare(project)
-        return maven(
-            project, "-Pjupyter,quick", "verify", *(flag for flag in flags if flag != "--quick"), is_aside=False
-        )
+        return _verify(project, "-Pjupyter,quick", *(flag for flag in flags if flag != "--quick"))
     if (chosen := os.environ.get("GRIDWALK_BROWSER")) and not shutil.which(chosen):
         raise Refusal(f"GRIDWALK_BROWSER = {chosen}, but there is no such program")
     browser, firefox = find_browser(), _first_of(FIREFOXES)
@@ -40,12 +37,17 @@ def run_tests(project: Project, flags: list[str]) -> int:
         skipped["firefox"] = "no firefox on PATH"
     if not os.environ.get("GRIDWALK_TEST_ACCOUNTS"):
         skipped["accounts"] = "they add users to the machine, so they run only as root with GRIDWALK_TEST_ACCOUNTS=1"
-    prepare(project)
     exclusions = [f"-DexcludedGroups={','.join(skipped)}"] if skipped else []
-    status = maven(project, "-Pjupyter", *exclusions, "verify", *flags, is_aside=False)
+    status = _verify(project, "-Pjupyter", *exclusions, *flags)
     for tag, reason in skipped.items():
         say(f"SKIPPED the {tag} tests: {reason}")
     return status
+
+
+def _verify(project: Project, *flags: str) -> int:
+    prepare(project)
+    # That has built both jars, and Maven would compile the teacher's again.
+    return maven(project, "-Dmaven.main.skip", "verify", *flags, is_aside=False)
 
 
 def run_benchmarks(project: Project, names: list[str]) -> NoReturn:

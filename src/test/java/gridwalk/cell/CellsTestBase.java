@@ -37,6 +37,7 @@ abstract class CellsTestBase implements Host {
     void stop() {
         System.setOut(terminal);
         evaluator.close();
+        System.gc(); // This unloads the classes of earlier tests' cells, which every trace would rewrite too.
     }
 
     /** Runs the cell with this id, and returns what it printed, its notes and its value. */

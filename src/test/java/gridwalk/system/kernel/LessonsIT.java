@@ -1,8 +1,10 @@
 package gridwalk.system.kernel;
 
+import static java.util.stream.Collectors.joining;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import com.google.common.collect.Lists;
 import gridwalk.Lesson;
 import gridwalk.Notebooks;
 import gridwalk.classroom.ipynb.NotebookCell;
@@ -64,8 +66,10 @@ class LessonsIT {
         kernel.close();
     }
 
+    /** The last lessons trace most, and a trace costs more for each cell that its kernel has run. */
     static Stream<Lesson> otherLessons() throws IOException {
-        return Lesson.all().stream().filter(lesson -> !lesson.name().equals(QUICK_LESSON));
+        return Lists.reverse(Lesson.all()).stream()
+                .filter(lesson -> !lesson.name().equals(QUICK_LESSON));
     }
 
     @Test
@@ -84,8 +88,7 @@ class LessonsIT {
                 .map(LessonsIT::traceable)
                 .filter(cell -> !solved.contains(cell))
                 .forEach(cells::add);
-        List<String> traced =
-                lesson.tasks().stream().map(task -> traced(task.check())).toList();
+        List<String> traced = List.of(traced(lesson.tasks()));
         List<String> stubs = lesson.codeCells().stream()
                 .map(NotebookCell::source)
                 .filter(STUDENTS.asPredicate())
@@ -100,9 +103,9 @@ class LessonsIT {
             String first = answers.computeIfAbsent(cell.source(), source -> cell.text());
             assertEquals(first, cell.text(), "another answer when run again:\n" + cell.source());
         }
-        for (CellResult check : results.subList(cells.size(), firstStub)) {
-            assertTrue(check.text().startsWith("✓ Right"), check.source() + check.text());
-        }
+        assertEquals(
+                Collections.nCopies(lesson.tasks().size(), "right").toString(),
+                results.get(cells.size()).text());
         results.subList(firstStub, results.size()).forEach(cell -> answers.put(cell.source(), cell.text()));
         for (NotebookCell cell : lesson.codeCells()) {
             CellResult stored = CellResult.storedIn(cell);
@@ -128,19 +131,25 @@ class LessonsIT {
                 .replace("rangeClosed(0, 60).mapToObj(rounds", "rangeClosed(0, 6).mapToObj(rounds");
     }
 
-    /**
-     * Returns an exercise's check with its first 50 calls traced, and every 41st after them. The outer trace keeps the
-     * probes in between the calls.
-     */
+    /** Returns a cell that gives the verdict of each check when it is traced. The outer trace keeps the probes in. */
+    private static String traced(List<Lesson.Task> tasks) {
+        return """
+                int[] callsSoFar = {0};
+                boolean isCallTraced() { return ++callsSoFar[0] <= 50 || callsSoFar[0] %% 41 == 0; }
+                Verdict afresh(Verdict verdict) { callsSoFar[0] = 0; return verdict; }
+                Trace.of(() -> Stream.<Verdict>of(%s).toList()).result().stream()
+                        .map(verdict -> verdict.isRight() ? "right" : verdict.text()).toList().toString()""".formatted(tasks.stream()
+                .map(task -> "afresh(" + traced(task.check()) + ")")
+                .collect(joining(",\n")));
+    }
+
+    /** Traces a check's first 50 calls, and every 41st after them. */
     private static String traced(String exercise) {
         Matcher check = CHECK.matcher(exercise);
         if (!check.find()) {
             return exercise; // It runs tests, or judges a method that returns nothing.
         }
-        return """
-                int[] callsSoFar = {0};
-                Trace.of(() -> %s ++callsSoFar[0] <= 50 || callsSoFar[0] %% 41 == 0
-                        ? Trace.of(() -> %s).result() : %2$s)).result()""".formatted(check.group(1), check.group(2));
+        return "%s isCallTraced() ? Trace.of(() -> %s).result() : %2$s)".formatted(check.group(1), check.group(2));
     }
 
     /**

@@ -126,7 +126,7 @@ class LauncherIT {
                 .with("GRIDWALK_REQUIRE_BROWSER", 1)
                 .run()
                 .succeeded();
-        assertTrue(machine.calls("mvn").get(1).endsWith("-Pjupyter,quick verify -Dx=y"));
+        assertTrue(machine.calls("mvn").get(1).endsWith("verify -Pjupyter,quick -Dx=y"));
     }
 
     @Test
@@ -342,7 +342,7 @@ class LauncherIT {
                 .succeeded()
                 .err()
                 .contains("SKIPPED"));
-        assertTrue(machine.calls("mvn").get(1).endsWith("-Pjupyter verify"));
+        assertTrue(machine.calls("mvn").get(1).endsWith("verify -Pjupyter"));
     }
 
     @Test
