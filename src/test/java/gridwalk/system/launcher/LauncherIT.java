@@ -320,7 +320,7 @@ class LauncherIT {
     @Test
     void withoutABrowserTestSaysWhatItSkipped() throws Exception {
         assertContains(machine.launcher("test", "-Dx=y").run().succeeded().err(), "SKIPPED the browser tests");
-        assertContains(machine.calls("mvn").get(1), "-DexcludedGroups=browser,firefox,accounts verify -Dx=y");
+        assertContains(machine.calls("mvn").get(1), "-DexcludedGroups=browser,firefox,accounts -Dx=y");
         assertContains(
                 machine.launcher("test").with("MVN_STATUS", 3).run().exited(3).err(), "SKIPPED");
         assertContains(
