@@ -49,6 +49,8 @@ export class Show {
     await Promise.all(notebook.widgets.map((cell) => cell.ready));
     if (!this.isOn) return;
     notebook.addClass("gw-slides");
+    // A :has() rule would do the same, but the browser would try it on every widget at every change.
+    for (let node = notebook.node.parentElement; node; node = node.parentElement) node.classList.add("gw-round-slides");
     this.#setScale(1);
     await new Promise((resolve) => setTimeout(resolve, 300)); // players unpack their frames
     if (!this.isOn) return;
@@ -72,6 +74,7 @@ export class Show {
     this.#sizes.disconnect();
     this.#bar.remove();
     for (const element of this.#covered) element.inert = false;
+    for (const node of document.querySelectorAll(".gw-round-slides")) node.classList.remove("gw-round-slides");
     if (notebook.isDisposed) return;
     notebook.activeCellChanged.disconnect(this.#draw, this);
     notebook.removeClass("gw-slides");
