@@ -169,7 +169,12 @@
             <configuration>
               <workingDirectory>${root}</workingDirectory>
               <reportsDirectory>${root}/target/failsafe-reports</reportsDirectory>
-              <argLine>-XX:+UseSerialGC -Xmn256m -XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=128m</argLine>
+              <!-- Mutants run in this JVM, so it has the options of their trial's own, and what they print goes to a file. -->
+              <argLine>
+                -XX:+UseSerialGC -Xmn256m -XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=200m -XX:Tier3BackEdgeThreshold=5000
+                -XX:CompileCommand=quiet -XX:CompileCommand=inline,gridwalk.runtime.Meter::step
+              </argLine>
+              <redirectTestOutputToFile>true</redirectTestOutputToFile>
               <!-- Three classes at once keep two cores busy. More would eat into the clock behind a check. -->
               <properties>
                 <configurationParameters>

@@ -20,6 +20,7 @@ final class LongestFirst implements ClassOrderer {
             "RealStartIT",
             "LauncherIT",
             "GradescopeIT",
+            "ProgramAnswersIT",
             "GradingIT",
             "HomeworkIT",
             "PlayerIT",

@@ -13,6 +13,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import org.junit.jupiter.api.parallel.ResourceLock;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -20,6 +21,7 @@ import org.junit.jupiter.params.provider.ValueSource;
  * The hidden checks of the two programs, on the model-written changes to a right answer in src/test/resources/programs.
  * Each line of a {@code .txt} file reads {@code PARTS THAT FAIL | old => new | old => new}, with a dash for no part.
  */
+@ResourceLock("the stand-ins for a program")
 class ProgramAnswersIT {
     private static final Path ANSWERS = Path.of("src/test/resources/programs");
     private static final long STEPS_A_CALL = 50_000_000;

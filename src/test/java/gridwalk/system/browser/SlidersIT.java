@@ -196,7 +196,8 @@ class SlidersIT {
         slideTo(1);
         assertShows(output, "orking");
         assertThat(run(OTHER, "takeTurn(\"cell\");")).hasText("cell");
-        Locator verdict = run(OTHER, "Check.wrap((a, b, c) -> { takeTurn(\"check\"); return -1; })");
+        Locator verdict =
+                run(OTHER, "Check.wrap((a, b, c) -> { takeTurn(\"check\"); turns.forceTermination(); return -1; })");
         assertShows(verdict, "It printed: check");
         assertLacks(verdict, "slider");
         assertThat(output.locator(".gw-sliders pre")).hasText("slider0slider1");

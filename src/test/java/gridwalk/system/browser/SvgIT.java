@@ -113,7 +113,9 @@ class SvgIT {
         return ImageIO.read(new ByteArrayInputStream(page.screenshot()));
     }
 
-    private static double worstDifference(BufferedImage one, BufferedImage other) {
+    private static double worstDifference(BufferedImage first, BufferedImage second) {
+        BufferedImage one = asRgb(first);
+        BufferedImage other = asRgb(second);
         double worst = 0;
         for (int y = 0; y + BLOCK <= one.getHeight(); y += BLOCK / 2) {
             for (int x = 0; x + BLOCK <= one.getWidth(); x += BLOCK / 2) {
@@ -127,10 +129,17 @@ class SvgIT {
         return worst;
     }
 
+    /** A PNG's own colour model is slow to ask, and each pixel is read four times. */
+    private static BufferedImage asRgb(BufferedImage image) {
+        BufferedImage copy = new BufferedImage(image.getWidth(), image.getHeight(), BufferedImage.TYPE_INT_RGB);
+        copy.getGraphics().drawImage(image, 0, 0, null);
+        return copy;
+    }
+
     private static double[] meanColour(BufferedImage image, int x, int y) {
         double[] mean = new double[3];
         double share = 1.0 / (BLOCK * BLOCK);
-        for (int rgb : image.getRGB(x, y, BLOCK, BLOCK, null, 0, BLOCK)) {
+        for (int rgb : (int[]) image.getRaster().getDataElements(x, y, BLOCK, BLOCK, null)) {
             Color colour = new Color(rgb);
             mean[0] += share * colour.getRed();
             mean[1] += share * colour.getGreen();

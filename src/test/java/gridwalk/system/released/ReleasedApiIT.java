@@ -5,6 +5,7 @@ import static gridwalk.Fixtures.filesIn;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import com.google.common.collect.ObjectArrays;
 import gridwalk.Javac;
 import gridwalk.PublicApi;
 import gridwalk.system.Project;
@@ -145,18 +146,19 @@ class ReleasedApiIT {
         if (!JARS.containsKey(source)) {
             Path folder = Files.createTempDirectory(scratch, "example");
             Files.writeString(folder.resolve("Example.java"), source);
-            JARS.put(source, jarOf(folder));
+            JARS.put(source, jarOf(folder, "-cp", folder.toString()));
         }
         return JARS.get(source);
     }
 
-    private static Path jarOf(Path folder) throws IOException {
+    private static Path jarOf(Path folder, String... options) throws IOException {
         List<Path> sources = filesIn(folder).stream()
                 .filter(file ->
                         file.toString().endsWith(".java") && !file.toString().contains("/classroom/"))
                 .toList();
         String classes = folder.resolve("classes").toString();
-        Javac javac = Javac.of(sources, "--release", "17", "-d", classes);
+        Javac javac = Javac.of(
+                sources, ObjectArrays.concat(new String[] {"--release", "17", "-d", classes}, options, String.class));
         assertTrue(javac.task().call(), () -> javac.complaints().toString());
         Path jar = folder.resolve("classes.jar");
         ToolProvider tool = ToolProvider.findFirst("jar").orElseThrow();
