@@ -1,9 +1,7 @@
 package gridwalk.compiler;
 
 import java.io.ByteArrayOutputStream;
-import java.io.IOException;
 import java.io.OutputStream;
-import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.net.URI;
 import java.util.HashMap;
@@ -20,7 +18,6 @@ import javax.tools.ForwardingJavaFileManager;
 import javax.tools.JavaFileManager;
 import javax.tools.JavaFileObject;
 import javax.tools.SimpleJavaFileObject;
-import javax.tools.StandardJavaFileManager;
 import javax.tools.ToolProvider;
 
 /**
@@ -47,17 +44,7 @@ public record Bytecode(Map<String, byte[]> classes, List<Diagnostic<? extends Ja
 
     /** Compiles the files together. */
     public static Bytecode compile(List<SourceText> files, ClassPath classPath) {
-        if (classPath == ClassPath.NOTHING) {
-            return compile(files, SharedFiles.ofTheJdk());
-        }
-        try (StandardJavaFileManager disk = SharedFiles.newManager()) {
-            return compile(files, disk);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-    }
-
-    private static Bytecode compile(List<SourceText> files, JavaFileManager disk) {
+        JavaFileManager disk = classPath == ClassPath.NOTHING ? SharedFiles.ofTheJdk() : SharedFiles.take();
         DiagnosticCollector<JavaFileObject> found = new DiagnosticCollector<>();
         Map<String, byte[]> classes = new HashMap<>();
         ToolProvider.getSystemJavaCompiler()

@@ -39,7 +39,7 @@ public final class SharedFiles {
         return JDK_ALONE.get();
     }
 
-    static StandardJavaFileManager newManager() {
+    private static StandardJavaFileManager newManager() {
         return ToolProvider.getSystemJavaCompiler().getStandardFileManager(null, null, null);
     }
 

@@ -45,8 +45,10 @@ final class GridText {
         String plain = FENCE.matcher(text.replace("\uFEFF", ""))
                 .replaceAll("")
                 .replaceAll("[\\p{Zs}&&[^ ]]", " ")
-                .replaceAll("[\u2212\u2013]", "-")
-                .replaceAll("[\u201C\u201D]", "\"");
+                .replace('\u2212', '-')
+                .replace('\u2013', '-')
+                .replace('\u201C', '"')
+                .replace('\u201D', '"');
         Matcher declaration = DECLARATION.matcher(plain);
         return declaration.find() ? bracketed(plain.substring(declaration.end())) : unbracketed(plain, false);
     }
