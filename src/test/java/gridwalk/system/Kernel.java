@@ -23,7 +23,7 @@ public final class Kernel implements AutoCloseable {
     public static final Map<String, String> QUICK = Map.of(KernelOptions.VARIABLE, KernelOptions.QUICK);
 
     private static final Supplier<Kernel> SHARED = Shared.untilExit(() -> {
-        Kernel kernel = besideLib(Shared.newFolder("kernel"), Map.of());
+        Kernel kernel = besideLib(Shared.newFolder("kernel"), QUICK);
         kernel.run(Notebooks.SET_UP).assertClean();
         return kernel;
     });

@@ -9,7 +9,8 @@ public final class KernelOptions {
     public static final String OVERRULING = "_JAVA_OPTIONS";
 
     /** In a kernel that lives for seconds, the optimising JIT compiler costs more than it saves. */
-    public static final String QUICK = "-XX:TieredStopAtLevel=1";
+    public static final String QUICK =
+            "-XX:TieredStopAtLevel=1 -XX:CompileCommand=quiet -XX:CompileCommand=inline,gridwalk.runtime.Meter::step";
 
     private KernelOptions() {}
 }

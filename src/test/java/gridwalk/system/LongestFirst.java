@@ -5,9 +5,12 @@ import java.util.List;
 import org.junit.jupiter.api.ClassOrderer;
 import org.junit.jupiter.api.ClassOrdererContext;
 
-/** Starts the longest classes first, so that the run does not end with one of them on one core. */
+/**
+ * Starts the longest classes first, so that the run does not end with one of them on one core. Two of JUnit's threads
+ * take classes from the front, and one from the back, so the short ones go between.
+ */
 final class LongestFirst implements ClassOrderer {
-    private static final List<String> LONGEST = List.of(
+    private static final List<String> FRONT = List.of(
             "LessonsIT",
             "ShippedMutantsIT",
             "SlidesIT",
@@ -15,18 +18,29 @@ final class LongestFirst implements ClassOrderer {
             "SlidersIT",
             "ReleasedHomeworkIT",
             "SiteIT",
-            "OwnMastersIT",
             "StoppingIT",
-            "RealStartIT",
-            "LauncherIT",
-            "GradescopeIT",
-            "ProgramAnswersIT",
             "GradingIT",
-            "HomeworkIT",
             "PlayerIT",
-            "ReferenceIT",
+            "ProgramAnswersIT",
             "ReleasedLessonsIT",
-            "PackageIT");
+            "FirefoxIT",
+            "TraceIT",
+            "ReferenceIT",
+            "BrowserIT",
+            "WalledRunnerIT");
+
+    private static final List<String> BACK = List.of(
+            "OwnMastersIT",
+            "GradescopeIT",
+            "RealStartIT",
+            "HomeworkIT",
+            "MarkingIT",
+            "LauncherIT",
+            "PythonTestsIT",
+            "PackageIT",
+            "LibraryIT",
+            "TracePlayerIT",
+            "RoomIT");
 
     @Override
     public void orderClasses(ClassOrdererContext context) {
@@ -35,6 +49,9 @@ final class LongestFirst implements ClassOrderer {
     }
 
     private static int rank(String name) {
-        return LONGEST.contains(name) ? LONGEST.indexOf(name) : LONGEST.size();
+        if (FRONT.contains(name)) {
+            return FRONT.indexOf(name) - FRONT.size();
+        }
+        return BACK.contains(name) ? BACK.size() - BACK.indexOf(name) : 0;
     }
 }

@@ -4,7 +4,6 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import gridwalk.Notebooks;
 import gridwalk.PublicApi;
 import gridwalk.knight.Walk;
 import gridwalk.knight.Walker;
@@ -27,10 +26,7 @@ class ReferenceIT {
     void everyExampleRuns() throws Exception {
         List<String> examples = Reference.examples(Project.ORIGINAL);
         assertTrue(examples.size() > 50);
-        try (Kernel kernel = Kernel.besideLib(scratch, Kernel.QUICK)) {
-            kernel.run(Notebooks.SET_UP).assertClean();
-            CellResult.assertClean(kernel.runAll(examples));
-        }
+        CellResult.assertClean(Kernel.runInShared(examples));
     }
 
     @Test

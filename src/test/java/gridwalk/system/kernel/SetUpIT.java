@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import gridwalk.system.CellResult;
 import gridwalk.system.Kernel;
+import gridwalk.system.KernelOptions;
 import gridwalk.system.Project;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -20,8 +21,9 @@ class SetUpIT {
         Project project = Project.copyTo(scratch);
         String setUp = "%load ../../../lib/setup.jsh";
         Files.move(project.resolve("lib/gridwalk.jar"), project.resolve("away.jar"));
-        try (Kernel kernel =
-                new Kernel(project.resolve("notebooks/week 1/Zoë"), Map.of("JUPYTER_PREFER_ENV_PATH", "1"))) {
+        try (Kernel kernel = new Kernel(
+                project.resolve("notebooks/week 1/Zoë"),
+                Map.of("JUPYTER_PREFER_ENV_PATH", "1", KernelOptions.VARIABLE, KernelOptions.QUICK))) {
             String problems = kernel.run(setUp).problems();
             assertContains("lib/gridwalk.jar is missing", problems);
             assertContains("./run build", problems);

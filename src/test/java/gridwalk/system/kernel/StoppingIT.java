@@ -163,12 +163,12 @@ class StoppingIT {
     @TestFactory
     Stream<DynamicTest> whereJavaRefusesAgents(@TempDir Path scratch) throws Exception {
         says("Check.ringEnd(ring -> (2 * ring + 1) * (2 * ring + 1))", "✓ Right");
-        says("Check.ringEnd(ring -> { while (true) {} })", "did not come back");
+        says("Check.ringEnd(ring -> { new Semaphore(0).acquireUninterruptibly(); return 0; })", "did not come back");
         gives(
                 "int f() { return 1; }\nint f() { return 2; }\nf()",
                 "Line 2 declares f again, after line 1. A notebook allows that, but javac would refuse it.\n2");
         says("Trace.of(() -> 1)", "start JupyterLab with ./run");
-        return run(scratch, KernelOptions.OVERRULING, "-XX:-EnableDynamicAgentLoading");
+        return run(scratch, KernelOptions.OVERRULING, KernelOptions.QUICK + " -XX:-EnableDynamicAgentLoading");
     }
 
     private Stream<DynamicTest> run(Path scratch, String variable, String value) throws Exception {

@@ -14,7 +14,6 @@ import gridwalk.system.Kernel;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -37,7 +36,7 @@ class TraceIT {
         verdicts();
 
         List<CellResult> result;
-        try (Kernel kernel = Kernel.besideLib(scratch, Map.of())) {
+        try (Kernel kernel = Kernel.besideLib(scratch, Kernel.QUICK)) {
             kernel.run(Notebooks.SET_UP).assertClean();
             result = kernel.runAll(cases.stream().map(Case::cell).toList());
         }
