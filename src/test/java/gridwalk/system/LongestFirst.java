@@ -16,6 +16,7 @@ final class LongestFirst implements ClassOrderer {
             "SlidesIT",
             "HubIT",
             "SlidersIT",
+            "WalledRunnerIT",
             "ReleasedHomeworkIT",
             "SiteIT",
             "StoppingIT",
@@ -24,10 +25,9 @@ final class LongestFirst implements ClassOrderer {
             "ProgramAnswersIT",
             "ReleasedLessonsIT",
             "FirefoxIT",
-            "TraceIT",
             "ReferenceIT",
             "BrowserIT",
-            "WalledRunnerIT");
+            "TraceIT");
 
     private static final List<String> BACK = List.of(
             "OwnMastersIT",
@@ -40,7 +40,8 @@ final class LongestFirst implements ClassOrderer {
             "PackageIT",
             "LibraryIT",
             "TracePlayerIT",
-            "RoomIT");
+            "RoomIT",
+            "LostProcessesIT");
 
     @Override
     public void orderClasses(ClassOrdererContext context) {

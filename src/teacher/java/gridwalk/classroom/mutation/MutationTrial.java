@@ -162,10 +162,10 @@ final class MutationTrial {
             List<Invocation> calls = callsOfChecks.get(check);
             for (int position = 0; position < calls.size(); position++) {
                 Invocation expected = calls.get(position);
-                Optional<Invocation> actual =
-                        affected.contains(expected.method().getName()) && !agreed.contains(expected)
-                                ? differenceFrom(expected, answer, budgetFor(expected.steps()))
-                                : Optional.empty();
+                if (!affected.contains(expected.method().getName()) || agreed.contains(expected)) {
+                    continue;
+                }
+                Optional<Invocation> actual = differenceFrom(expected, answer, budgetFor(expected.steps()));
                 if (actual.isPresent()) {
                     if (actual.get().thrown() != null
                             || isFatal(check, position, actual.get())

@@ -1,6 +1,7 @@
 package gridwalk.classroom.mutation;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -44,6 +45,20 @@ class MutationTrialIT {
         String report = report(
                 "", "int myTwice(int n) { return 2 * n; }", "for (int n = 1; n < 30; n++) assert myTwice(n) > n;");
         assertTrue(report.contains("return 3 * n; }\n    myTwice(1) gives 3, but the solution gives 2"), report);
+    }
+
+    @Test
+    void aChangeThatOnlyARepeatedInputShowsIsNotReportedAsEscaping() throws Exception {
+        String answer = """
+                boolean isWarm;
+                int myTwice(int n) {
+                    if (isWarm) return n + n;
+                    isWarm = true;
+                    return 2 * n;
+                }""";
+        assertTrue(report("", answer, "myTwice(3) == 6").contains("return n - n;"));
+        String report = report("", answer, "myTwice(3) == 6 && myTwice(3) == 6");
+        assertFalse(report.contains("return n - n;"), report);
     }
 
     @Test
