@@ -19,7 +19,7 @@ TOKEN = re.compile(r"^ *(```+|~~~+).*?^ *\1|<details\b|</details\s*>", re.DOTALL
 
 def withhold(project: Project) -> None:
     write_whole(_choice(project), b"")
-    say("every solution is now withheld from package, site and server; your own notebooks keep theirs")
+    say("every solution is now withheld from package, site, server and room; your own notebooks keep theirs")
 
 
 def release(project: Project, words: list[str]) -> None:
