@@ -103,7 +103,7 @@ def _dispatch(project: Project, words: list[str]) -> int | None:
         case ["grade", inbox, out, *_]:
             if not _is_flag(inbox) and not _is_flag(out):
                 make_private(project, out)
-            hand_over(*teaching.teacher_command(project, "grade", words[1:]))
+            teaching.grade(project, words[1:])
         case ["mark", out, *flags] if not _is_flag(out):
             teaching.mark(project, out, flags)
         case ["gradescope", _, _, *_]:

@@ -41,6 +41,11 @@ def teacher_command(project: Project, command: str, arguments: list[str], *java_
     return [java, *options, main, project.root, project.own_masters, heap_size(), seconds, command, *arguments]
 
 
+def grade(project: Project, arguments: list[str]) -> NoReturn:
+    # Each collection stops all the threads that compile submissions, so a batch gets a larger young generation.
+    hand_over(*teacher_command(project, "grade", arguments, "-Xms160m", "-Xmn96m"))
+
+
 def gradescope(project: Project, arguments: list[str]) -> NoReturn:
     # This leaves room in Gradescope's 768 MB for the rest of the submission's JVM, and for the teacher's JVM.
     os.environ["GRIDWALK_HEAP"] = os.environ.get("GRIDWALK_HEAP") or "256m"

@@ -21,7 +21,7 @@ final class Examination<T> {
     private static final int CLOSELY_REPEATED = 25;
 
     /** Inputs are repeated only until they have cost this many steps, so that a slow method's check stays short. */
-    private static final long MAX_REPEATED_STEPS = 20_000_000;
+    private static final long MAX_REPEATED_STEPS = 5_000_000;
 
     /**
      * A call that failed.
