@@ -1,5 +1,6 @@
 package gridwalk.compiler;
 
+import com.google.common.collect.Iterables;
 import java.io.ByteArrayOutputStream;
 import java.io.OutputStream;
 import java.io.Writer;
@@ -37,18 +38,23 @@ public record Bytecode(Map<String, byte[]> classes, List<Diagnostic<? extends Ja
             "-g",
             "-Xmaxerrs",
             "100000",
-            // One pass then finds the faults in the flow of control too.
-            "--should-stop=ifError=FLOW",
             // Otherwise each freshly loaded copy of a class would link its string concatenations again.
             "-XDstringConcat=inline");
 
+    /** With this, one pass finds every faulty file. It also reports errors that only follow from an earlier one. */
+    private static final List<String> PAST_ERRORS = List.of("--should-stop=ifError=FLOW");
+
     /** Compiles the files together. */
     public static Bytecode compile(List<SourceText> files, ClassPath classPath) {
+        return compile(files, classPath, OPTIONS);
+    }
+
+    private static Bytecode compile(List<SourceText> files, ClassPath classPath, Iterable<String> options) {
         JavaFileManager disk = classPath == ClassPath.NOTHING ? SharedFiles.ofTheJdk() : SharedFiles.take();
         DiagnosticCollector<JavaFileObject> found = new DiagnosticCollector<>();
         Map<String, byte[]> classes = new HashMap<>();
         ToolProvider.getSystemJavaCompiler()
-                .getTask(Writer.nullWriter(), writingTo(classes, disk), found, OPTIONS, null, files)
+                .getTask(Writer.nullWriter(), writingTo(classes, disk), found, options, null, files)
                 .call();
         return new Bytecode(
                 classes,
@@ -65,8 +71,10 @@ public record Bytecode(Map<String, byte[]> classes, List<Diagnostic<? extends Ja
             List<SourceText> required, List<SourceText> optional, ClassPath classPath) {
         Set<SourceText> kept = new LinkedHashSet<>(optional);
         while (true) {
-            Bytecode result =
-                    compile(Stream.concat(required.stream(), kept.stream()).toList(), classPath);
+            Bytecode result = compile(
+                    Stream.concat(required.stream(), kept.stream()).toList(),
+                    classPath,
+                    Iterables.concat(OPTIONS, PAST_ERRORS));
             List<Diagnostic<? extends JavaFileObject>> fatal = result.errors.stream()
                     .filter(error -> !kept.contains(error.getSource()))
                     .toList();

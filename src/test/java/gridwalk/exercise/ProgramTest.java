@@ -1,6 +1,7 @@
 package gridwalk.exercise;
 
 import static gridwalk.Fixtures.assertContains;
+import static gridwalk.Fixtures.assertLacks;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
@@ -105,6 +106,13 @@ class ProgramTest {
             })
     void aCheckSaysWhatWentWrong(String body, String words) throws IOException {
         assertContains(words, verdictOn(withMain(body)));
+    }
+
+    @Test
+    void aSyntaxErrorHidesTheErrorsThatMayFollowFromIt() throws IOException {
+        String verdict = verdictOn(withMain("int n = 1\n undeclared();"));
+        assertContains("';' expected", verdict);
+        assertLacks("cannot find symbol", verdict);
     }
 
     @Test
